@@ -1,0 +1,41 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+const TESTS = ['**/*.test.ts', '**/*.fixture.ts', 'tests/**'];
+const ENGINE_DEPENDENT = ['random', 'exp', 'log', 'pow', 'tanh', 'sin', 'cos'];
+
+const mayImportOnly = (folders, allowed) => ({
+  files: folders.map((folder) => `packages/${folder}/src/**`),
+  ignores: TESTS,
+  rules: {
+    'no-restricted-imports': ['error', { patterns: [{ regex: `^@x/(?!${allowed})`, message: 'See docs/architecture.md.' }] }],
+  },
+});
+
+export default defineConfig(
+  { ignores: ['**/dist/', '**/*.wasm.ts', 'runs/'] },
+  js.configs.recommended,
+  typescript.configs.strict,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: ['**/*.ts'],
+    ignores: TESTS,
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  // AssemblyScript's 64-bit integers are exact.
+  { files: ['**/*.as.ts'], rules: { 'no-loss-of-precision': 'off' } },
+  { files: ['packages/**'], rules: { 'no-console': 'error' } },
+  {
+    files: ['packages/{core,games,minimax,mlp-de,feature-td}/src/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...ENGINE_DEPENDENT.map((property) => ({ object: 'Math', property, message: 'It differs between engines or runs.' })),
+      ],
+    },
+  },
+  mayImportOnly(['core', 'games', 'minimax', 'mlp-de', 'feature-td', 'arena', 'runner'], 'core'),
+);

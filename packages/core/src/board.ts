@@ -1,0 +1,48 @@
+import type { Player } from './game';
+
+export interface CellState {
+  readonly name: string;
+  readonly owner: Player | null;
+  /** How much stands there: a die's pips, 1 for a stone, 0 for nothing. */
+  readonly value: number;
+}
+
+/** Cell `i` goes to `permutation[i]`. */
+export type Permutation = readonly number[];
+
+/** All that a learner knows of a game's board. */
+export interface Board {
+  readonly rows: number;
+  readonly cols: number;
+  /** One entry a cell; `null` for a cell that lies off the grid, such as a score. */
+  readonly coordinates: readonly ({ readonly row: number; readonly col: number } | null)[];
+  readonly states: readonly CellState[];
+  /** The rearrangements that change nothing about the game, the identity first. */
+  readonly symmetries: readonly Permutation[];
+  /** Turns a position into the same one with the sides exchanged. */
+  readonly swap?: { readonly cells: Permutation; readonly states: Permutation };
+  /** The cell that each move plays on, or -1 for a move that is only ever forced, such as a pass. */
+  readonly targets?: readonly number[];
+}
+
+export const identity = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+/** The mirror images and turns of a grid: the identity, left to right, top to bottom, then the rest. */
+export function gridSymmetries(rows: number, cols: number): Permutation[] {
+  const images = (transposed: boolean): Permutation[] =>
+    [0, 1, 2, 3].map((flips) =>
+      identity(rows * cols).map((cell) => {
+        const row = flips & 2 ? rows - 1 - Math.floor(cell / cols) : Math.floor(cell / cols);
+        const col = flips & 1 ? cols - 1 - (cell % cols) : cell % cols;
+        return transposed ? col * cols + row : row * cols + col;
+      }),
+    );
+  return rows === cols ? [...images(false), ...images(true)] : images(false);
+}
+
+export const gridCoordinates = (rows: number, cols: number): Board['coordinates'] =>
+  identity(rows * cols).map((cell) => ({ row: Math.floor(cell / cols), col: cell % cols }));
+
+/** `a1` is at the top left. */
+export const squareName = (cell: number, cols: number): string =>
+  String.fromCharCode(97 + (cell % cols)) + (Math.floor(cell / cols) + 1);

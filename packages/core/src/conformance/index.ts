@@ -1,0 +1,2 @@
+export { checkGame } from './check-game';
+export { checkOptimizer } from './check-optimizer';

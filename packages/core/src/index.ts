@@ -1,0 +1,11 @@
+export type { Agent, Evaluator } from './agent';
+export { type Board, type CellState, type Permutation, gridCoordinates, gridSymmetries, identity, squareName } from './board';
+export { InputError, RulesError, lookUp, quote, unknownName, within } from './errors';
+export { type Game, type Player, type Position, type Result, type SoloGame, type SoloPosition, type Turn, OVER, signOf } from './game';
+export { hashCells } from './hash';
+export { hostRules } from './hosted-rules';
+export { type KernelFunctions, type RulesKernel, KernelMemory } from './kernel';
+export { legalMoves, parseMove, randomAgent } from './moves';
+export { type Optimizer, checkFitness } from './optimizer';
+export { Random, deriveSeed } from './random';
+export { type Setting, type Settings, type SettingValues, readSettings, setting } from './settings';

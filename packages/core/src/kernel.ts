@@ -1,0 +1,73 @@
+import { toUint8Array } from 'js-base64';
+import type { Position, Result, Turn } from './game';
+
+/** A `Position` as flat functions, which kernels import from each other. Arrays are addresses. */
+export interface KernelFunctions {
+  turn(): Turn;
+  moves(out: number): number;
+  candidates(out: number): number;
+  play(move: number): void;
+  /** Reaches back at least 2,048 plies. */
+  undo(): void;
+  /** Goes back to the loaded position. */
+  restart(): void;
+  result(): Result;
+  margin(): number;
+  /** -1 where the game gives no bound. */
+  movesLeft(): number;
+  /** The cells are followed by zeros up to a multiple of 16 bytes. */
+  cells(): number;
+  hash(): number;
+  /** The game's hand-written evaluator. */
+  evaluate(): number;
+}
+
+/** A game's side of the kernel interface. */
+export interface RulesKernel {
+  readonly functions: KernelFunctions;
+  /** Takes over an unfinished position. */
+  load(position: Position): void;
+}
+
+const PAGE_BYTES = 65536;
+const CACHE_LINE_BYTES = 64;
+const compiled = new Map<string, WebAssembly.Module>();
+
+/** The one memory that joined kernels share. Nothing is freed until all of it is dropped. */
+export class KernelMemory {
+  private readonly memory = new WebAssembly.Memory({ initial: 1 });
+  private used = CACHE_LINE_BYTES;
+  /** Views of the whole memory. `allocate` replaces them, so do not keep one. */
+  bytes = new Uint8Array(this.memory.buffer);
+  words = new Int32Array(this.memory.buffer);
+  floats = new Float32Array(this.memory.buffer);
+
+  /** The address of `byteCount` fresh zeros. */
+  allocate(byteCount: number): number {
+    const address = this.used;
+    this.used += Math.ceil(byteCount / CACHE_LINE_BYTES) * CACHE_LINE_BYTES;
+    if (this.used > this.bytes.length) {
+      this.memory.grow(Math.ceil((this.used - this.bytes.length) / PAGE_BYTES));
+      this.bytes = new Uint8Array(this.memory.buffer);
+      this.words = new Int32Array(this.memory.buffer);
+      this.floats = new Float32Array(this.memory.buffer);
+    }
+    return address;
+  }
+
+  /** The address of a fresh copy of `data`. */
+  store(data: ArrayBufferView): number {
+    const address = this.allocate(data.byteLength);
+    this.bytes.set(new Uint8Array(data.buffer, data.byteOffset, data.byteLength), address);
+    return address;
+  }
+
+  /** Starts a kernel, given as base64, on this memory. Its imports are looked up by name in `functions`. */
+  link<Exports>(kernel: string, functions: object = {}): Exports {
+    const module = compiled.get(kernel) ?? new WebAssembly.Module(toUint8Array(kernel) as BufferSource);
+    compiled.set(kernel, module);
+    const offered = { ...functions, memory: this.memory };
+    const imports = WebAssembly.Module.imports(module).map((wanted) => [wanted.module, offered]);
+    return new WebAssembly.Instance(module, Object.fromEntries(imports)).exports as Exports;
+  }
+}

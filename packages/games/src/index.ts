@@ -1,0 +1,1 @@
+export { diceOverflow } from './dice-overflow';

@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+  - bench
+  - examples
+
+# Every binary we use ships inside its package, so no install script has to run.
+ignoreScripts: true
