@@ -1,0 +1,73 @@
+// The history of a game on 64-bit boards: a stack of frames, so that undo is one subtraction.
+import { hashCells } from '@x/core/assembly/hash.as';
+import { writeCells } from './bitboards.as';
+import { cellCount, initLayout, loadedMover } from './layout.as';
+
+const FRAME_BYTES = 32;
+const MAX_PLIES = 1024;
+
+let board: usize = 0;
+let frame: usize = 0;
+export let mover = 0;
+
+export function bytesNeeded(): i32 {
+  return 64 + FRAME_BYTES * MAX_PLIES;
+}
+
+export function initFrames(heap: usize, layout: usize, rows: i32, cols: i32): void {
+  initLayout(layout, rows, cols);
+  board = heap;
+}
+
+export function restart(): void {
+  frame = board + 64;
+  mover = loadedMover;
+}
+
+export function advance(): void {
+  frame += FRAME_BYTES;
+  mover ^= 1;
+}
+
+export function undo(): void {
+  frame -= FRAME_BYTES;
+  mover ^= 1;
+}
+
+export function setFrame(ownBits: u64, theirBits: u64, legalBits: u64, over: bool): void {
+  store<u64>(frame, ownBits);
+  store<u64>(frame, theirBits, 8);
+  store<u64>(frame, legalBits, 16);
+  store<i32>(frame, over ? -1 : mover, 24);
+}
+
+/** The mover's pieces. */
+export function own(): u64 {
+  return load<u64>(frame);
+}
+
+export function theirs(): u64 {
+  return load<u64>(frame, 8);
+}
+
+export function legal(): u64 {
+  return load<u64>(frame, 16);
+}
+
+export function turn(): i32 {
+  return load<i32>(frame, 24);
+}
+
+export function forFirstPlayer(value: i32): i32 {
+  return mover ? -value : value;
+}
+
+/** For games whose bit `i` is cell `i`. */
+export function cells(): usize {
+  writeCells(board, mover ? theirs() : own(), mover ? own() : theirs());
+  return board;
+}
+
+export function hash(): f64 {
+  return hashCells(cells(), cellCount, mover);
+}

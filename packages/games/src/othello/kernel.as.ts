@@ -1,0 +1,59 @@
+// The twin of position.ts.
+import { setWord } from '@x/core/assembly/words.as';
+import { bitsOf, count } from '../grid/bitboards.as';
+import { advance, forFirstPlayer, legal, own, restart, setFrame, theirs, turn } from '../grid/frames.as';
+import { loadedCells, setLoadedMover } from '../grid/layout.as';
+import { findFlips, findMoves } from './bitboard.as';
+import { judgeDiscs } from './evaluator.as';
+import { MOBILITY } from './weights';
+
+export { bytesNeeded, cells, hash, initFrames as init, restart, turn, undo } from '../grid/frames.as';
+
+const PASS = 64;
+
+function enter(mine: u64, others: u64): void {
+  const squares = inline.always(findMoves(mine, others));
+  setFrame(mine, others, squares, !squares && (!~(mine | others) || !findMoves(others, mine)));
+}
+
+export function setUp(mover: i32): void {
+  setLoadedMover(mover);
+  restart();
+  enter(bitsOf(loadedCells, 1 + mover), bitsOf(loadedCells, 2 - mover));
+}
+
+export function play(move: i32): void {
+  const mine = own();
+  const others = theirs();
+  const disc = move == PASS ? u64(0) : u64(1) << move;
+  const flips = findFlips(disc, mine, others);
+  advance();
+  inline.always(enter(others ^ flips, mine | flips | disc));
+}
+
+export function moves(out: usize): i32 {
+  if (turn() < 0) return 0;
+  let listed = 0;
+  for (let squares = legal(); squares; squares &= squares - 1) setWord(out, listed++, i32(ctz(squares)));
+  if (!listed) setWord(out, listed++, PASS);
+  return listed;
+}
+
+export function movesLeft(): i32 {
+  return count(~(own() | theirs()));
+}
+
+export function result(): i32 {
+  const lead = forFirstPlayer(count(own()) - count(theirs()));
+  return i32(lead > 0) - i32(lead < 0);
+}
+
+export function margin(): i32 {
+  return forFirstPlayer(count(own()) - count(theirs())) + result() * movesLeft();
+}
+
+export function evaluate(): f32 {
+  const empty = ~(own() | theirs());
+  const mobilityLead = count(legal()) - count(findMoves(theirs(), own()));
+  return f32(forFirstPlayer(MOBILITY * mobilityLead + judgeDiscs(own(), empty) - judgeDiscs(theirs(), empty)));
+}
