@@ -1,0 +1,62 @@
+import type { Evaluator, Game, KernelMemory, Position, RulesKernel } from '@x/core';
+import { INFINITE, ENTRY_BYTES, MAX_DEPTH } from './constants';
+import type { Engine, EngineOptions, Pass, PassResult } from './engine';
+import kernel from './kernel.wasm';
+
+interface SearchKernel {
+  nodes: WebAssembly.Global;
+  reachedHorizon: WebAssembly.Global;
+  lines: WebAssembly.Global;
+  bytesNeeded(moveRange: number, maxDepth: number): number;
+  init(heap: number, moveRange: number, table: number, tableEntries: number, solving: boolean): void;
+  reset(): void;
+  search(root: number, count: number, depth: number, scoreAll: boolean, ceiling: number, maxNodes: number, deadline: number): number;
+  bestMove(root: number, depth: number, seed: number): number;
+}
+
+export class KernelEngine implements Engine {
+  private readonly kernel: SearchKernel;
+  private readonly root: number;
+  private ceiling = INFINITE;
+
+  constructor(
+    game: Game,
+    evaluator: Evaluator | undefined,
+    private readonly options: EngineOptions,
+    private readonly rules: RulesKernel,
+    private readonly memory: KernelMemory,
+  ) {
+    const evaluate = evaluator?.kernel?.(rules, memory) ?? ((): number => 0);
+    this.kernel = memory.link(kernel, { ...rules.functions, evaluate, now: () => performance.now() });
+    this.root = memory.allocate(8 * game.moveRange);
+    const heap = memory.allocate(this.kernel.bytesNeeded(game.moveRange, MAX_DEPTH));
+    const table = memory.allocate(ENTRY_BYTES * options.tableEntries);
+    this.kernel.init(heap, game.moveRange, table, options.tableEntries, options.solving);
+  }
+
+  load(position: Position): void {
+    this.rules.load(position);
+    this.kernel.reset();
+    this.ceiling = this.options.solving && !position.margin ? 1 : INFINITE;
+  }
+
+  search({ moves, depth, scoreAll = false, maxNodes, deadline }: Pass): PassResult {
+    const { kernel, root } = this;
+    const { words } = this.memory;
+    words.set(moves, root / 4);
+    const scored = kernel.search(root, moves.length, depth, scoreAll, this.ceiling, maxNodes, deadline);
+    const read = (start: number, count: number): number[] => Array.from(words.subarray(start, start + count));
+    const line = kernel.lines.value / 4;
+    return {
+      scores: read(root / 4 + moves.length, scored),
+      line: read(line + 1, words[line]),
+      nodes: kernel.nodes.value,
+      reachedHorizon: kernel.reachedHorizon.value === 1,
+    };
+  }
+
+  /** The move of a search to `depth` from wherever the rules stand, with ties drawn by `seed`. */
+  bestMove(depth: number, seed: number): number {
+    return this.kernel.bestMove(this.root, depth, seed);
+  }
+}

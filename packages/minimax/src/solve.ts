@@ -1,0 +1,68 @@
+import { type Game, InputError, legalMoves, OVER, type Position, readSettings, setting, signOf } from '@x/core';
+import { MAX_DEPTH } from './alpha-beta/constants';
+import { createEngine, entriesIn } from './alpha-beta/create-engine';
+import { BUDGET_SETTINGS, deadlineIn } from './budget';
+
+const SETTINGS = {
+  nodes: BUDGET_SETTINGS.nodes,
+  ms: BUDGET_SETTINGS.ms,
+  table: setting.real(64, 0.001, 1024, 'Megabytes of transposition table, at most'),
+};
+
+export interface Solution {
+  /** For the side to move: the final margin where the game has one, else 1, 0 or -1. */
+  value: number;
+  /** `null` when the game is over. */
+  move: number | null;
+  nodes: number;
+}
+
+/** Short wins are common and cheap, so depths rise one by one at first. A margin needs the very end. */
+function* depthsFor(position: Position, limit: number): Generator<number> {
+  if (!position.margin) for (let depth = 1; depth < limit; depth += depth < 16 ? 1 : depth >> 1) yield depth;
+  yield limit;
+}
+
+/** A finished game has no turn, but its notation may still say whose it would have been. */
+function finalValue(game: Game, position: Position): number {
+  const side = position.format().endsWith(` ${game.sides[1]}`) ? 1 : 0;
+  return (signOf(side) * (position.margin?.() ?? position.result())) | 0;
+}
+
+/** Exact values. Play that reaches the game's ply limit is drawn. Throws when the budget runs out first. */
+export function createSolver(game: Game, options: { nodes?: number; ms?: number; table?: number } = {}): (position: Position) => Solution {
+  const budget = readSettings('solve', SETTINGS, options);
+  const engine = createEngine(game, game.evaluator, { tableEntries: entriesIn(budget.table), solving: true });
+
+  return (position) => {
+    if (position.turn() === OVER) return { value: finalValue(game, position), move: null, nodes: 0 };
+    const limits = { maxNodes: budget.nodes ?? Infinity, deadline: deadlineIn(budget.ms) };
+    let moves = byPromise(game, position);
+    let solution!: Solution;
+    engine.load(position);
+    for (const depth of depthsFor(position, Math.min(game.plyLimit, MAX_DEPTH))) {
+      const { scores, line, nodes, reachedHorizon } = engine.search({ moves, depth, ...limits });
+      const value = scores[moves.indexOf(line[0])];
+      const foundWin = value === 1 && !position.margin;
+      if (scores.length < moves.length && !foundWin) {
+        throw new InputError(`not solved within the budget, after ${nodes} positions`);
+      }
+      // When all moves lose, the one that held out until this pass is first, and so is chosen.
+      solution = { value, move: line[0], nodes };
+      if (value !== 0 || !reachedHorizon) break;
+      moves = [line[0], ...moves.filter((move) => move !== line[0])];
+    }
+    return solution;
+  };
+}
+
+function byPromise(game: Game, position: Position): number[] {
+  const sign = signOf(position.turn());
+  const promise = new Map<number, number>();
+  for (const move of legalMoves(game, position)) {
+    position.play(move);
+    promise.set(move, position.turn() === OVER ? 1e9 * sign * position.result() : sign * (game.evaluator?.evaluate(position) ?? 0));
+    position.undo();
+  }
+  return [...promise].sort((a, b) => b[1] - a[1]).map(([move]) => move);
+}
