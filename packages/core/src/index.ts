@@ -1,4 +1,4 @@
-export type { Agent, Evaluator } from './agent';
+export type { Agent, Analyst, Evaluator, SearchFunctions } from './agent';
 export { type Board, type CellState, type Permutation, gridCoordinates, gridSymmetries, identity, squareName } from './board';
 export { InputError, RulesError, lookUp, quote, unknownName, within } from './errors';
 export { type Game, type Player, type Position, type Result, type SoloGame, type SoloPosition, type Turn, OVER, signOf } from './game';

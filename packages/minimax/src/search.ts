@@ -111,10 +111,7 @@ export function searchAgent(game: Game, { evaluator: given = game.evaluator, pre
   };
   const hasOnlyDepth = budget.depth !== undefined && (budget.nodes ?? budget.ms ?? prefer) === undefined;
   if (hasOnlyDepth && evaluator?.kernel) {
-    agent.kernel = (rules, memory) => {
-      const joined = new KernelEngine(game, evaluator, engineOptions, rules, memory);
-      return (seed) => joined.bestMove(plan.maxDepth, seed);
-    };
+    agent.kernel = (rules, memory) => new KernelEngine(game, evaluator, engineOptions, rules, memory).atDepth(plan.maxDepth);
   }
   return agent;
 }

@@ -1,9 +1,9 @@
-import type { Evaluator, Game, KernelMemory, Position, RulesKernel } from '@x/core';
+import type { Evaluator, Game, KernelMemory, Position, RulesKernel, SearchFunctions } from '@x/core';
 import { INFINITE, ENTRY_BYTES, MAX_DEPTH } from './constants';
 import type { Engine, EngineOptions, Pass, PassResult } from './engine';
 import kernel from './kernel.wasm';
 
-interface SearchKernel {
+interface SearchKernel extends SearchFunctions {
   nodes: WebAssembly.Global;
   reachedHorizon: WebAssembly.Global;
   lines: WebAssembly.Global;
@@ -11,7 +11,7 @@ interface SearchKernel {
   init(heap: number, moveRange: number, table: number, tableEntries: number, solving: boolean): void;
   reset(): void;
   search(root: number, count: number, depth: number, scoreAll: boolean, ceiling: number, maxNodes: number, deadline: number): number;
-  bestMove(root: number, depth: number, seed: number): number;
+  fixDepth(root: number, depth: number): void;
 }
 
 export class KernelEngine implements Engine {
@@ -55,8 +55,9 @@ export class KernelEngine implements Engine {
     };
   }
 
-  /** The move of a search to `depth` from wherever the rules stand, with ties drawn by `seed`. */
-  bestMove(depth: number, seed: number): number {
-    return this.kernel.bestMove(this.root, depth, seed);
+  /** Whole searches to `depth`, for another kernel to call. */
+  atDepth(depth: number): SearchFunctions {
+    this.kernel.fixDepth(this.root, depth);
+    return { bestMove: this.kernel.bestMove, bestValue: this.kernel.bestValue };
   }
 }

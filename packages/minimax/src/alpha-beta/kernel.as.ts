@@ -21,6 +21,9 @@ let stopped = false;
 let maxNodes: f64 = 0;
 let deadline: f64 = 0;
 let untilClock = 0;
+let fixedRoot: usize = 0;
+let fixedDepth = 0;
+let bestScore = 0;
 
 export function bytesNeeded(moveRange: i32, maxDepth: i32): i32 {
   return orderingBytes(moveRange) + LINE_BYTES * (MAX_LINE + 1) + 8 * moveRange * (maxDepth + 1);
@@ -132,7 +135,18 @@ export function search(root: usize, count: i32, depth: i32, scoreAll: bool, ceil
   return scored;
 }
 
-export function bestMove(root: usize, maxDepth: i32, seed: u32): i32 {
+export function fixDepth(rootList: usize, depth: i32): void {
+  fixedRoot = rootList;
+  fixedDepth = depth;
+}
+
+export function bestValue(): f32 {
+  const size = abs(bestScore) >= WIN - MAX_DEPTH ? f32(Infinity) : reinterpret<f32>(abs(bestScore));
+  return bestScore < 0 ? -size : size;
+}
+
+export function bestMove(seed: u32): i32 {
+  const root = fixedRoot;
   const count = candidates(root);
   seedRandom(seed);
   for (let last = count - 1; last > 0; last--) {
@@ -142,15 +156,15 @@ export function bestMove(root: usize, maxDepth: i32, seed: u32): i32 {
     setWord(root, other, move);
   }
   reset();
-  for (let depth = 1; depth <= maxDepth && count > 1; depth++) {
+  for (let depth = 1; depth <= fixedDepth; depth++) {
     search(root, count, depth, false, INFINITE, Infinity, Infinity);
     const move = wordAt(lines, 1);
     let place = 0;
     while (wordAt(root, place) != move) place++;
-    const score = wordAt(root, count + place);
+    bestScore = wordAt(root, count + place);
     for (; place; place--) setWord(root, place, wordAt(root, place - 1));
     setWord(root, 0, move);
-    if (!reachedHorizon || abs(score) >= WIN - MAX_DEPTH) break;
+    if (!reachedHorizon || abs(bestScore) >= WIN - MAX_DEPTH) break;
   }
   return wordAt(root, 0);
 }

@@ -1,0 +1,1 @@
+export { type Runner, type Task, inPlaceRunner } from './runner';

@@ -1,0 +1,43 @@
+import { availableParallelism } from 'node:os';
+import { InputError, readSettings, RulesError, setting } from '@x/core';
+import { Piscina } from 'piscina';
+import type { Runner, Task } from '../runner';
+import type { Batch, BatchShare } from './batch';
+
+const SETTINGS = { workers: setting.integer(Math.min(availableParallelism(), 256), 1, 256, 'Threads') };
+
+function revive({ name, error }: NonNullable<BatchShare['failure']>): unknown {
+  const Class = name === 'RulesError' ? RulesError : name === 'InputError' ? InputError : undefined;
+  return Class ? new Class((error as Error).message) : error;
+}
+
+/**
+ * Runs jobs on a pool of threads, one for each core by default. A task must be an export of the ES
+ * module at `tasks`, under its own name: each thread imports it from there.
+ */
+export function threadRunner(tasks: URL, options: { workers?: number } = {}): Runner {
+  const { workers } = readSettings('threads', SETTINGS, options);
+  const pool = new Piscina<Batch, BatchShare>({
+    filename: new URL('../worker/index.js', import.meta.url).href,
+    minThreads: workers,
+    maxThreads: workers,
+    // Jobs make little garbage, and the default nursery would double each thread's memory.
+    resourceLimits: { maxYoungGenerationSizeMb: 12 },
+  });
+
+  return {
+    workers,
+    async run<Shared, Item, Output>(task: Task<Shared, Item, Output>, shared: Shared, items: readonly Item[]) {
+      if (!task.name) throw new InputError('a task without a name cannot travel to a thread; run it in place');
+      const batch = { module: tasks.href, task: task.name, shared, items, next: new Int32Array(new SharedArrayBuffer(4)) };
+      const shares = await Promise.all(Array.from({ length: Math.min(workers, items.length) }, () => pool.run(batch)));
+      const outputs = new Array<Output>(items.length);
+      for (const share of shares) {
+        if (share.failure) throw revive(share.failure);
+        for (const [index, output] of share.outputs) outputs[index] = output as Output;
+      }
+      return outputs;
+    },
+    close: () => pool.destroy(),
+  };
+}
