@@ -1,4 +1,4 @@
-import { type Agent, type Game, InputError, legalMoves, OVER, parseMove, type Position, Random, randomAgent, type Result } from '@x/core';
+import { type Agent, type Game, InputError, legalMoves, OVER, parseMove, type Player, type Position, Random, randomAgent, type Result } from '@x/core';
 
 /** Where a game starts: the usual start unless a position is given, and then some moves. */
 export interface Opening {
@@ -38,7 +38,7 @@ export function playGame(game: Game, seats: readonly [Agent, Agent], opening: Op
   const random = new Random(seed);
   while (position.turn() !== OVER && moves.length < game.plyLimit) {
     const legal = legalMoves(game, position);
-    const side = position.turn();
+    const side = position.turn() as Player;
     const move = random.float() < noise ? legal[random.below(legal.length)] : seats[side].move(position, random);
     if (!legal.includes(move)) throw new InputError(`the agent playing ${game.sides[side]} chose the illegal move ${move} in ${position.format()}`);
     moves.push(playNamed(position, move));

@@ -65,6 +65,7 @@ export interface SoloGame {
   readonly board: Board;
   readonly moveRange: number;
   starts(): SoloPosition[];
+  parse(text: string): SoloPosition;
 }
 
 export interface SoloPosition extends Pick<Position, 'turn' | 'moves' | 'play' | 'undo' | 'cells' | 'moveName' | 'format'> {

@@ -13,7 +13,7 @@ export interface Setting<Value> {
 export type Settings = Readonly<Record<string, Setting<unknown>>>;
 export type SettingValues<Shape extends Settings> = { -readonly [Key in keyof Shape]: Shape[Key]['initial'] };
 
-function numeric(kind: string, base: z.ZodMiniNumber) {
+function numeric(kind: string, base: z.ZodMiniNumber<number>) {
   return (initial: number, min: number, max: number, about: string): Setting<number> => {
     const fromText = z.pipe(z.string().check(z.regex(/\d/)), z.transform(Number));
     return {

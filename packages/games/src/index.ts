@@ -1,6 +1,9 @@
+export { type BoardgameBot, type BoardgameOptions, boardgameBot, boardgameRules } from './boardgame-io';
+export { check } from './check';
 export { connectFour } from './connect-four';
 export { diceOverflow } from './dice-overflow';
 export { gomoku } from './gomoku';
 export { othello } from './othello';
 export { pawns } from './pawns';
 export { ticTacToe } from './tic-tac-toe';
+export { type Fault, type Rules, defineGame, verifyRules } from './user-game';

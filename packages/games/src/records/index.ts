@@ -1,0 +1,2 @@
+export { readRecords } from './read-records';
+export { type RecordedGame, replay } from './record';

@@ -1,0 +1,81 @@
+import { type Game, InputError, quote } from '@x/core';
+import { findBoard, type FoundBoard } from './find-board';
+import { type AdaptedRules, blame, checkRules, MAX_MOVES, PLY_LIMIT, type Rules } from './rules';
+import { sampleGames } from './samples';
+import { StatePosition } from './state-position';
+
+const MAX_POSITION_LENGTH = 1_000_000;
+const MAX_OPENING_PLIES = 8;
+const STATES_FOR_FACTS = 300;
+
+const kindOf = (value: unknown): string => (Array.isArray(value) ? 'an array' : value === null ? 'null' : `${typeof value === 'object' ? 'an' : 'a'} ${typeof value}`);
+
+/** Refuses a value that lacks something that every sampled state has. */
+function checkLike(value: unknown, samples: unknown[], path: string): void {
+  const kind = kindOf(samples[0]);
+  if (samples.some((sample) => kindOf(sample) !== kind) || samples[0] === null || samples[0] === undefined) return;
+  // A value that sampling never saw change may still be null or of another plain type later on.
+  if (typeof samples[0] !== 'object' && value !== undefined && new Set(samples).size === 1) return;
+  if (kindOf(value) !== kind) throw new InputError(`${path} should be ${kind}, but it is ${value === undefined ? 'missing' : kindOf(value)}`);
+  if (typeof samples[0] !== 'object') return;
+  const [part, parts] = [value as Record<string, unknown>, samples as Record<string, unknown>[]];
+  if (Array.isArray(value) && value.length !== parts[0].length && parts[0].length !== 0 && parts.every(({ length }) => length === parts[0].length)) {
+    throw new InputError(`${path} should have ${parts[0].length} items, but it has ${value.length}`);
+  }
+  for (const key of Object.keys(parts[0])) checkLike(part[key], parts.map((sample) => sample[key]), `${path}.${key}`);
+}
+
+function parseJson(text: string): unknown {
+  if (text.length > MAX_POSITION_LENGTH) throw new InputError(`a position may have ${MAX_POSITION_LENGTH} characters at most`);
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new InputError(`a position of this game is JSON, not ${quote(text)}`);
+  }
+}
+
+export function adaptRules(rules: AdaptedRules): Game {
+  checkRules(rules);
+  let found: FoundBoard | undefined;
+  let sampled: unknown[][] | undefined;
+  // Only learners need the board, and finding it takes many games.
+  const boardOf = (): FoundBoard => (found ??= findBoard(rules));
+  const samples = (): unknown[][] => (sampled ??= sampleGames(rules, STATES_FOR_FACTS));
+  const readCells = (state: unknown): Uint8Array => boardOf().readCells(state);
+  const visible = (state: unknown): unknown => (rules.adapter ? rules.adapter.visible(state) : state);
+
+  function positionOf(makeState: () => unknown, source: unknown): StatePosition {
+    try {
+      return new StatePosition(rules, makeState(), readCells);
+    } catch (error) {
+      throw blame(rules, error, source);
+    }
+  }
+
+  return {
+    name: rules.name,
+    settings: {},
+    sides: ['0', '1'],
+    get board() {
+      return boardOf().board;
+    },
+    moveRange: MAX_MOVES,
+    plyLimit: PLY_LIMIT,
+    /** A tenth of a game varies it without deciding it. */
+    get openingPlies() {
+      const plies = samples().reduce((sum, states) => sum + states.length - 1, 0) / samples().length;
+      return Math.max(1, Math.min(MAX_OPENING_PLIES, Math.round(plies / 10)));
+    },
+    start: () => positionOf(() => rules.start(), 'start'),
+    parse(text) {
+      const json = parseJson(text);
+      const shown = rules.adapter ? (json as { G?: unknown } | null)?.G : json;
+      checkLike(shown, samples().flat().map(visible), rules.adapter ? 'G' : 'state');
+      return positionOf(() => (rules.adapter ? rules.adapter.read(json) : json), json);
+    },
+    ...(rules.evaluate && { evaluator: { evaluate: (position) => (position as StatePosition).evaluate() } }),
+  };
+}
+
+/** Makes a `Game` of a plain object. */
+export const defineGame = <State, Move>(rules: Rules<State, Move>): Game => adaptRules(rules as Rules);

@@ -1,0 +1,3 @@
+export { defineGame } from './define-game';
+export type { Rules } from './rules';
+export { type Fault, verifyRules } from './verify';

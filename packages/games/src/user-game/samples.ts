@@ -1,0 +1,25 @@
+import { Random } from '@x/core';
+import { blame, movesOf, PLY_LIMIT, resultOf, type Rules, stateAfter } from './rules';
+
+const MAX_GAMES = 200;
+const MAX_STATES = 6000;
+
+/** The states of some random games. They are always the same ones, so whatever is inferred from them repeats. */
+export function sampleGames(rules: Rules, maxStates: number = MAX_STATES): unknown[][] {
+  const random = new Random(1);
+  const games: unknown[][] = [];
+  let state: unknown;
+  try {
+    for (let total = 0; games.length < MAX_GAMES && total < maxStates; total += games[games.length - 1].length) {
+      const states = [(state = rules.start())];
+      while (states.length <= PLY_LIMIT && resultOf(rules, state) === undefined) {
+        const moves = movesOf(rules, state);
+        states.push((state = stateAfter(rules, state, moves[random.below(moves.length)])));
+      }
+      games.push(states);
+    }
+  } catch (error) {
+    throw blame(rules, error, state);
+  }
+  return games;
+}

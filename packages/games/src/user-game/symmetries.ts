@@ -1,0 +1,35 @@
+import { gridSymmetries, type Permutation } from '@x/core';
+import { resultOf, type Rules } from './rules';
+
+const MIN_GAMES = 8;
+const MIN_PLIES = 400;
+
+type ReadCells = (state: unknown) => Uint8Array;
+
+/** Whether the rules can follow every sampled game in the mirror, to the same result. */
+function mirrorsPlay(rules: Rules, games: unknown[][], readCells: ReadCells, symmetry: Permutation): boolean {
+  let plies = 0;
+  for (const [index, states] of games.entries()) {
+    if (index >= MIN_GAMES && plies >= MIN_PLIES) break;
+    let options = [rules.start()];
+    for (const state of states) {
+      const cells = readCells(state).slice();
+      const result = resultOf(rules, state);
+      const image = options.find((option) => {
+        const mirrored = readCells(option);
+        if (!symmetry.every((to, from) => mirrored[to] === cells[from]) || resultOf(rules, option) !== result) return false;
+        return result !== undefined || (rules.turn(option) === rules.turn(state) && rules.moves(option).length === rules.moves(state).length);
+      });
+      if (image === undefined) return false;
+      options = result === undefined ? rules.moves(image).map((move) => rules.play(image, move)) : [];
+      plies++;
+    }
+  }
+  return true;
+}
+
+/** The mirror images and turns of a grid that the rules respect, as far as sampled games can tell. */
+export function findSymmetries(rules: Rules, games: unknown[][], readCells: ReadCells, rows: number, cols: number): Permutation[] {
+  const [unchanged, ...others] = new Map(gridSymmetries(rows, cols).map((symmetry) => [symmetry.join(), symmetry])).values();
+  return [unchanged, ...others.filter((symmetry) => mirrorsPlay(rules, games, readCells, symmetry))];
+}
