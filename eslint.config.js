@@ -10,7 +10,10 @@ const mayImportOnly = (folders, allowed) => ({
   files: folders.map((folder) => `packages/${folder}/src/**`),
   ignores: TESTS,
   rules: {
-    'no-restricted-imports': ['error', { patterns: [{ regex: `^@x/(?!${allowed})`, message: 'See docs/architecture.md.' }] }],
+    'no-restricted-imports': [
+      'error',
+      { patterns: [{ regex: `^@x/(?!${allowed})`, message: 'See docs/architecture.md.' }] },
+    ],
   },
 });
 
@@ -33,7 +36,11 @@ export default defineConfig(
     rules: {
       'no-restricted-properties': [
         'error',
-        ...ENGINE_DEPENDENT.map((property) => ({ object: 'Math', property, message: 'It differs between engines or runs.' })),
+        ...ENGINE_DEPENDENT.map((property) => ({
+          object: 'Math',
+          property,
+          message: 'It differs between engines or runs.',
+        })),
       ],
     },
   },

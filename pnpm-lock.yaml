@@ -32,6 +32,9 @@ importers:
       js-base64:
         specifier: ^3.7.7
         version: 3.9.10
+      jstat:
+        specifier: ^1.9.6
+        version: 1.9.6
       linkedom:
         specifier: ^0.18.12
         version: 0.18.15
@@ -90,9 +93,6 @@ importers:
 
   apps/cli:
     dependencies:
-      '@x/arena':
-        specifier: workspace:^
-        version: link:../../packages/arena
       '@x/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -114,16 +114,10 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
-      write-file-atomic:
-        specifier: ^7.0.0
-        version: 7.0.1
     devDependencies:
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
-      '@types/write-file-atomic':
-        specifier: ^4.0.3
-        version: 4.0.3
 
   bench:
     devDependencies:
@@ -257,6 +251,9 @@ importers:
       js-base64:
         specifier: ^3.7.7
         version: 3.9.10
+      jstat:
+        specifier: ^1.9.6
+        version: 1.9.6
       linkedom:
         specifier: ^0.18.12
         version: 0.18.15
@@ -270,6 +267,9 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
+      boardgame.io:
+        specifier: 0.50.2
+        version: 0.50.2
 
   packages/minimax:
     dependencies:
@@ -2042,6 +2042,9 @@ packages:
 
   jsonfile@4.0.0:
     resolution: {integrity: sha512-m6F1R3z8jjlf2imQHS2Qez5sjKWQzbuuhuJ/FKYFRZvPE3PuHcSMVZzfsLhGVOkfd20obL5SWEBew5ShlquNxg==}
+
+  jstat@1.9.6:
+    resolution: {integrity: sha512-rPBkJbK2TnA8pzs93QcDDPlKcrtZWuuCo2dVR0TFLOJSxhqfWOVCSp8aV3/oSbn+4uY4yw1URtLpHQedtmXfug==}
 
   keygrip@1.1.0:
     resolution: {integrity: sha512-iYSchDJ+liQ8iwbSI2QqsQOvqv58eJCEanyJPJi+Khyu8smkcKSFUCbPwzFcL7YVtZ6eONjqRX/38caJ7QjRAQ==}
@@ -4599,6 +4602,8 @@ snapshots:
   jsonfile@4.0.0:
     optionalDependencies:
       graceful-fs: 4.2.12
+
+  jstat@1.9.6: {}
 
   keygrip@1.1.0:
     dependencies:

@@ -4,7 +4,17 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import asc from 'assemblyscript/asc';
 
-const FLAGS = ['-O3', '--noAssert', '--runtime', 'stub', '--importMemory', '--enable', 'simd', '--use', 'abort='];
+const FLAGS = [
+  '-O3',
+  '--noAssert',
+  '--runtime',
+  'stub',
+  '--importMemory',
+  '--enable',
+  'simd',
+  '--use',
+  'abort=',
+];
 
 async function compile(source) {
   const outputs = new Map();
@@ -19,5 +29,8 @@ async function compile(source) {
 
 for (const file of readdirSync('src', { recursive: true }).filter((name) => name.endsWith('kernel.as.ts'))) {
   const source = join('src', file);
-  writeFileSync(source.replace('.as.ts', '.wasm.ts'), `export default '${await compile(source)}' as string;\n`);
+  writeFileSync(
+    source.replace('.as.ts', '.wasm.ts'),
+    `export default '${await compile(source)}' as string;\n`,
+  );
 }

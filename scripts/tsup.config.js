@@ -4,7 +4,9 @@ import { posix } from 'node:path';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 const typesOnly = process.argv.includes('--dts-only');
-const entries = manifest.bin ? ['main'] : Object.keys(manifest.exports).map((path) => posix.join(path, 'index'));
+const entries = manifest.bin
+  ? ['main']
+  : Object.keys(manifest.exports).map((path) => posix.join(path, 'index'));
 const threadEntries = typesOnly ? [] : ['worker/index'].filter((name) => existsSync(`src/${name}.ts`));
 
 export default {

@@ -21,7 +21,12 @@ export function pnpm(...args) {
     // Standard output belongs to the program's results.
     stdio: ['ignore', 2, 2],
     shell: process.platform === 'win32',
-    env: { ...process.env, npm_config_loglevel: 'warn', TURBO_TELEMETRY_DISABLED: '1', TURBO_NO_UPDATE_NOTIFIER: '1' },
+    env: {
+      ...process.env,
+      npm_config_loglevel: 'warn',
+      TURBO_TELEMETRY_DISABLED: '1',
+      TURBO_NO_UPDATE_NOTIFIER: '1',
+    },
   });
   if (status === 0) return;
   console.error(`Set-up failed at: pnpm ${args.join(' ')}${error ? ` (${error.message})` : ''}`);

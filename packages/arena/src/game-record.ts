@@ -1,4 +1,16 @@
-import { type Agent, type Game, InputError, legalMoves, OVER, parseMove, type Player, type Position, Random, randomAgent, type Result } from '@x/core';
+import {
+  type Agent,
+  type Game,
+  InputError,
+  legalMoves,
+  OVER,
+  parseMove,
+  type Player,
+  type Position,
+  Random,
+  randomAgent,
+  type Result,
+} from '@x/core';
 
 /** Where a game starts: the usual start unless a position is given, and then some moves. */
 export interface Opening {
@@ -20,7 +32,8 @@ export function randomOpening(game: Game, random: Random): Opening {
     const plies = game.openingPlies - Math.floor(attempt / OPENING_ATTEMPTS);
     const position = game.start();
     const moves: string[] = [];
-    while (moves.length < plies && position.turn() !== OVER) moves.push(playNamed(position, agent.move(position, random)));
+    while (moves.length < plies && position.turn() !== OVER)
+      moves.push(playNamed(position, agent.move(position, random)));
     if (position.turn() !== OVER || plies <= 0) return { moves };
   }
 }
@@ -32,15 +45,25 @@ function playNamed(position: Position, move: number): string {
 }
 
 /** `noise` is the chance that a move is random instead of the agent's. */
-export function playGame(game: Game, seats: readonly [Agent, Agent], opening: Opening, noise: number, seed: number): GameRecord {
+export function playGame(
+  game: Game,
+  seats: readonly [Agent, Agent],
+  opening: Opening,
+  noise: number,
+  seed: number,
+): GameRecord {
   const position = opening.position === undefined ? game.start() : game.parse(opening.position);
   const moves = opening.moves.map((name) => playNamed(position, parseMove(game, position, name)));
   const random = new Random(seed);
   while (position.turn() !== OVER && moves.length < game.plyLimit) {
     const legal = legalMoves(game, position);
     const side = position.turn() as Player;
-    const move = random.float() < noise ? legal[random.below(legal.length)] : seats[side].move(position, random);
-    if (!legal.includes(move)) throw new InputError(`the agent playing ${game.sides[side]} chose the illegal move ${move} in ${position.format()}`);
+    const move =
+      random.float() < noise ? legal[random.below(legal.length)] : seats[side].move(position, random);
+    if (!legal.includes(move))
+      throw new InputError(
+        `the agent playing ${game.sides[side]} chose the illegal move ${move} in ${position.format()}`,
+      );
     moves.push(playNamed(position, move));
   }
   return { ...opening, moves, result: position.turn() === OVER ? position.result() : 0 };

@@ -10,11 +10,17 @@ const DOUBT = 0.5;
  *
  * @param independentShare The share of the groups that are not mere repeats of another.
  */
-export function scoreInterval(groups: readonly (readonly number[])[], independentShare = 1): [number, number] {
+export function scoreInterval(
+  groups: readonly (readonly number[])[],
+  independentShare = 1,
+): [number, number] {
   const scores = groups.flat();
   const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
   const size = scores.length / groups.length;
-  const squares = groups.reduce((sum, group) => sum + (group.reduce((gap, score) => gap + score - mean, 0) / size) ** 2, 0);
+  const squares = groups.reduce(
+    (sum, group) => sum + (group.reduce((gap, score) => gap + score - mean, 0) / size) ** 2,
+    0,
+  );
   const spread = (squares + DOUBT) / (groups.length * mean * (1 - mean) + DOUBT);
   const flips = (groups.length * independentShare) / spread;
 

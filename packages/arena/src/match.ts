@@ -1,4 +1,14 @@
-import { type Agent, deriveSeed, type Game, hashCells, InputError, Random, readSettings, setting, signOf } from '@x/core';
+import {
+  type Agent,
+  deriveSeed,
+  type Game,
+  hashCells,
+  InputError,
+  Random,
+  readSettings,
+  setting,
+  signOf,
+} from '@x/core';
 import { type GameRecord, type Opening, playGame, randomOpening } from './game-record';
 import { scoreInterval } from './interval';
 
@@ -50,10 +60,20 @@ export function planMatch({ openings, ...options }: MatchOptions = {}): PairPlan
   }));
 }
 
-export function playPair(game: Game, a: Agent, b: Agent, { games, seed, noise, opening: given }: PairPlan): GameRecord[] {
+export function playPair(
+  game: Game,
+  a: Agent,
+  b: Agent,
+  { games, seed, noise, opening: given }: PairPlan,
+): GameRecord[] {
   const opening = given ?? randomOpening(game, new Random(seed));
-  const seatings: [Agent, Agent][] = [[a, b], [b, a]];
-  return seatings.slice(0, games).map((seats, index) => playGame(game, seats, opening, noise, deriveSeed(seed, index)));
+  const seatings: [Agent, Agent][] = [
+    [a, b],
+    [b, a],
+  ];
+  return seatings
+    .slice(0, games)
+    .map((seats, index) => playGame(game, seats, opening, noise, deriveSeed(seed, index)));
 }
 
 /** Adds up a match as its pairs come in, and keeps none of their moves. */
@@ -63,7 +83,9 @@ export class MatchTally {
   private readonly pairs = new Set<string | number>();
 
   add(plan: PairPlan, records: readonly GameRecord[]): void {
-    const hashes = records.map(({ position, moves }) => hashCells(new TextEncoder().encode(`${position} ${moves.join(' ')}`), 0));
+    const hashes = records.map(({ position, moves }) =>
+      hashCells(new TextEncoder().encode(`${position} ${moves.join(' ')}`), 0),
+    );
     for (const hash of hashes) this.games.add(hash);
     // Drawing the same opening twice by chance is a fair sample. Going round a list again is no new evidence.
     this.pairs.add(plan.opening ? hashes.join() : this.scores.length);
@@ -72,7 +94,9 @@ export class MatchTally {
 
   result(): MatchResult {
     const scores = this.scores.flat();
-    const [losses, draws, wins] = [0, 0.5, 1].map((wanted) => scores.filter((score) => score === wanted).length);
+    const [losses, draws, wins] = [0, 0.5, 1].map(
+      (wanted) => scores.filter((score) => score === wanted).length,
+    );
     return {
       games: scores.length,
       wins,

@@ -32,7 +32,8 @@ function fit(players: number, meetings: readonly Meeting[], scores: readonly num
     meetings.forEach(({ a, b, result: { games } }, index) => {
       won[a] += games * scores[index];
       won[b] += games * (1 - scores[index]);
-      for (const player of [a, b]) expected[player] += (games * strengths[player]) / (strengths[a] + strengths[b]);
+      for (const player of [a, b])
+        expected[player] += (games * strengths[player]) / (strengths[a] + strengths[b]);
     });
     // Half steps, since whole ones swing to and fro between two players.
     const factors = won.map((points, player) => Math.sqrt(points / expected[player]));
@@ -56,9 +57,19 @@ function resample({ score, games, interval }: Meeting['result'], random: Random)
 
 /** Ratings for players who are all linked by meetings. Intervals come from refitting resampled scores. */
 export function rate(players: number, meetings: readonly Meeting[]): Rating[] {
-  const elos = fit(players, meetings, meetings.map(({ result }) => softened(result.score, result.games)));
+  const elos = fit(
+    players,
+    meetings,
+    meetings.map(({ result }) => softened(result.score, result.games)),
+  );
   const random = new Random(deriveSeed(players, meetings.length));
-  const refits = Array.from({ length: RESAMPLES }, () => fit(players, meetings, meetings.map(({ result }) => resample(result, random))));
+  const refits = Array.from({ length: RESAMPLES }, () =>
+    fit(
+      players,
+      meetings,
+      meetings.map(({ result }) => resample(result, random)),
+    ),
+  );
   return elos.map((elo, player) => {
     const sorted = refits.map((refit) => refit[player]).sort((a, b) => a - b);
     return { elo, interval: [sorted[0.025 * RESAMPLES], sorted[0.975 * RESAMPLES - 1]] };

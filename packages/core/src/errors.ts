@@ -21,7 +21,8 @@ export function within<Value>(place: string, read: () => Value): Value {
 }
 
 /** Users' text for a message: short, on one line, with control characters escaped. */
-export const quote = (text: string): string => JSON.stringify(text.length > 80 ? `${text.slice(0, 77)}...` : text);
+export const quote = (text: string): string =>
+  JSON.stringify(text.length > 80 ? `${text.slice(0, 77)}...` : text);
 
 export function unknownName(kind: string, name: string, known: readonly string[]): InputError {
   const typed = name.slice(0, 80).toLowerCase();

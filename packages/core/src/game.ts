@@ -68,7 +68,10 @@ export interface SoloGame {
   parse(text: string): SoloPosition;
 }
 
-export interface SoloPosition extends Pick<Position, 'turn' | 'moves' | 'play' | 'undo' | 'cells' | 'moveName' | 'format'> {
+export interface SoloPosition extends Pick<
+  Position,
+  'turn' | 'moves' | 'play' | 'undo' | 'cells' | 'moveName' | 'format'
+> {
   score(): number;
 }
 

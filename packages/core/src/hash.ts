@@ -4,7 +4,8 @@ export function hashCells(cells: Uint8Array, turn: number): number {
   let high = (0x13198a2e - turn) | 0;
   for (let cell = 0; cell < cells.length; cell += 4) {
     let word = 0;
-    for (let byte = Math.min(cell + 4, cells.length) - 1; byte >= cell; byte--) word = (word << 8) | cells[byte];
+    for (let byte = Math.min(cell + 4, cells.length) - 1; byte >= cell; byte--)
+      word = (word << 8) | cells[byte];
     low = Math.imul(low ^ word, 0x85ebca6b);
     low ^= low >>> 15;
     high = Math.imul(high + word, 0xc2b2ae35);

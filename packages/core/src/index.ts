@@ -1,7 +1,25 @@
 export type { Agent, Analyst, Evaluator, SearchFunctions } from './agent';
-export { type Board, type CellState, type Permutation, gridCoordinates, gridSymmetries, identity, squareName } from './board';
+export {
+  type Board,
+  type CellState,
+  type Permutation,
+  gridCoordinates,
+  gridSymmetries,
+  identity,
+  squareName,
+} from './board';
 export { InputError, RulesError, lookUp, quote, unknownName, within } from './errors';
-export { type Game, type Player, type Position, type Result, type SoloGame, type SoloPosition, type Turn, OVER, signOf } from './game';
+export {
+  type Game,
+  type Player,
+  type Position,
+  type Result,
+  type SoloGame,
+  type SoloPosition,
+  type Turn,
+  OVER,
+  signOf,
+} from './game';
 export { hashCells } from './hash';
 export { hostRules } from './hosted-rules';
 export { type KernelFunctions, type RulesKernel, KernelMemory } from './kernel';

@@ -14,8 +14,11 @@ export interface Optimizer<Candidate, State> {
 
 export function checkFitness(fitness: readonly number[], batchSize: number): void {
   if (fitness.length !== batchSize) {
-    throw new InputError(`expected ${batchSize} fitness values, one for each candidate, but got ${fitness.length}`);
+    throw new InputError(
+      `expected ${batchSize} fitness values, one for each candidate, but got ${fitness.length}`,
+    );
   }
   const bad = fitness.findIndex((value) => !Number.isFinite(value));
-  if (bad >= 0) throw new InputError(`the fitness of candidate ${bad} is ${fitness[bad]}, not a finite number`);
+  if (bad >= 0)
+    throw new InputError(`the fitness of candidate ${bad} is ${fitness[bad]}, not a finite number`);
 }

@@ -20,7 +20,10 @@ function numeric(kind: string, base: z.ZodMiniNumber<number>) {
       initial,
       about,
       accepts: `${kind} from ${min} to ${max}`,
-      schema: z.pipe(z.union([z.number(), fromText]), base.check(z.gte(min), z.lte(max))) as z.ZodMiniType<number>,
+      schema: z.pipe(
+        z.union([z.number(), fromText]),
+        base.check(z.gte(min), z.lte(max)),
+      ) as z.ZodMiniType<number>,
     };
   };
 }
@@ -28,7 +31,10 @@ function numeric(kind: string, base: z.ZodMiniNumber<number>) {
 export const setting = {
   integer: numeric('a whole number', z.int()),
   real: numeric('a number', z.number()),
-  choice: <const Option extends string>(options: readonly [Option, ...Option[]], about: string): Setting<Option> => ({
+  choice: <const Option extends string>(
+    options: readonly [Option, ...Option[]],
+    about: string,
+  ): Setting<Option> => ({
     initial: options[0],
     about,
     accepts: `one of ${options.join(', ')}`,
@@ -40,13 +46,22 @@ export const setting = {
     accepts: 'true or false',
     schema: z.union([z.boolean(), z.stringbool()]),
   }),
-  text: (initial: string, about: string): Setting<string> => ({ initial, about, accepts: 'text', schema: z.string() }),
+  text: (initial: string, about: string): Setting<string> => ({
+    initial,
+    about,
+    accepts: 'text',
+    schema: z.string(),
+  }),
   /** The same setting, with no value unless one is given. */
   optional: <Value>(base: Setting<Value>): Setting<Value | undefined> => ({ ...base, initial: undefined }),
 };
 
 /** Checks `given` and fills in the defaults. `subject` names the settings' owner in errors. */
-export function readSettings<Shape extends Settings>(subject: string, shape: Shape, given: object = {}): SettingValues<Shape> {
+export function readSettings<Shape extends Settings>(
+  subject: string,
+  shape: Shape,
+  given: object = {},
+): SettingValues<Shape> {
   const values = Object.fromEntries(Object.entries(shape).map(([key, { initial }]) => [key, initial]));
   for (const [key, value] of Object.entries(given)) {
     if (!Object.hasOwn(shape, key)) throw unknownName(`${subject} setting`, key, Object.keys(shape));

@@ -10,4 +10,5 @@ export const BUDGET_SETTINGS = {
   level: setting.optional(setting.integer(DEFAULT_LEVEL, 1, MAX_LEVEL, 'Strength, from a beginner up')),
 };
 
-export const deadlineIn = (ms: number | undefined): number => (ms === undefined ? Infinity : performance.now() + ms);
+export const deadlineIn = (ms: number | undefined): number =>
+  ms === undefined ? Infinity : performance.now() + ms;

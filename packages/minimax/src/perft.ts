@@ -1,4 +1,12 @@
-import { type Game, KernelMemory, type Position, readSettings, setting, type SoloGame, type SoloPosition } from '@x/core';
+import {
+  type Game,
+  KernelMemory,
+  type Position,
+  readSettings,
+  setting,
+  type SoloGame,
+  type SoloPosition,
+} from '@x/core';
 import kernel from './walk-kernel.wasm';
 
 const SETTINGS = { depth: setting.integer(1, 0, 64, 'Plies') };
@@ -21,7 +29,11 @@ export function perft(game: Game | SoloGame, position: Position | SoloPosition, 
   const { depth } = readSettings('perft', SETTINGS, { depth: plies });
   if (depth === 0) return 1;
   if (!('kernel' in game) || !game.kernel || position.turn() < 0) {
-    return countLines(position, Array.from({ length: depth }, () => new Int32Array(game.moveRange)), depth);
+    return countLines(
+      position,
+      Array.from({ length: depth }, () => new Int32Array(game.moveRange)),
+      depth,
+    );
   }
   const memory = new KernelMemory();
   const rules = game.kernel(memory);

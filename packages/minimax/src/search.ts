@@ -1,4 +1,14 @@
-import { type Agent, type Evaluator, type Game, InputError, OVER, type Position, type Random, readSettings, setting } from '@x/core';
+import {
+  type Agent,
+  type Evaluator,
+  type Game,
+  InputError,
+  OVER,
+  type Position,
+  type Random,
+  readSettings,
+  setting,
+} from '@x/core';
 import { MAX_LINE } from './alpha-beta/constants';
 import { createEngine, entriesIn } from './alpha-beta/create-engine';
 import { type Engine, isDecided, valueOf } from './alpha-beta/engine';
@@ -52,27 +62,51 @@ interface Plan {
 }
 
 function planFor({ depth, nodes, ms, level }: SearchBudget): Plan {
-  if (level !== undefined && (depth ?? nodes) !== undefined) throw new InputError('search: level cannot go with depth or nodes');
+  if (level !== undefined && (depth ?? nodes) !== undefined)
+    throw new InputError('search: level cannot go with depth or nodes');
   if (level === undefined && (depth ?? nodes ?? ms) !== undefined) {
     return { maxDepth: depth ?? MAX_LINE, minDepth: 0, maxNodes: nodes ?? Infinity, slip: 0 };
   }
   const chosen = LEVELS[(level ?? DEFAULT_LEVEL) - 1];
-  return { maxDepth: chosen.nodes > 0 ? MAX_LINE : chosen.depth, minDepth: chosen.depth, maxNodes: chosen.nodes, slip: chosen.slip };
+  return {
+    maxDepth: chosen.nodes > 0 ? MAX_LINE : chosen.depth,
+    minDepth: chosen.depth,
+    maxNodes: chosen.nodes,
+    slip: chosen.slip,
+  };
 }
 
-function deepen(engine: Engine, firstOrder: number[], plan: Plan, deadline: number, random?: Random): Analysis {
+function deepen(
+  engine: Engine,
+  firstOrder: number[],
+  plan: Plan,
+  deadline: number,
+  random?: Random,
+): Analysis {
   let moves = firstOrder;
   let best: Analysis = { move: moves[0], value: 0, line: [moves[0]], depth: 0, nodes: 0 };
   for (let depth = 1; depth <= plan.maxDepth; depth++) {
     const maxNodes = depth <= plan.minDepth ? Infinity : plan.maxNodes;
     const scoreAll = plan.slip > 0 && depth === plan.maxDepth;
-    const { scores, line, nodes, reachedHorizon } = engine.search({ moves, depth, scoreAll, maxNodes, deadline });
+    const { scores, line, nodes, reachedHorizon } = engine.search({
+      moves,
+      depth,
+      scoreAll,
+      maxNodes,
+      deadline,
+    });
     const isFinished = scores.length === moves.length;
     // The last best move goes first, so even an unfinished pass can only improve on it.
     if (scores.length === 0) return { ...best, nodes };
     const chosen = scoreAll && random ? beginnersChoice(scores, plan.slip, random) : moves.indexOf(line[0]);
     const move = moves[chosen];
-    best = { move, value: valueOf(scores[chosen]), line: move === line[0] ? line : [move], depth: isFinished ? depth : depth - 1, nodes };
+    best = {
+      move,
+      value: valueOf(scores[chosen]),
+      line: move === line[0] ? line : [move],
+      depth: isFinished ? depth : depth - 1,
+      nodes,
+    };
     if (!isFinished || !reachedHorizon || isDecided(scores[chosen])) break;
     moves = [move, ...moves.filter((other) => other !== move)];
   }
@@ -80,12 +114,18 @@ function deepen(engine: Engine, firstOrder: number[], plan: Plan, deadline: numb
 }
 
 /** Alpha-beta with iterative deepening. It takes the quickest win and the longest defence. */
-export function searchAgent(game: Game, { evaluator: given = game.evaluator, prefer, ...options }: SearchOptions = {}): SearchAgent {
+export function searchAgent(
+  game: Game,
+  { evaluator: given = game.evaluator, prefer, ...options }: SearchOptions = {},
+): SearchAgent {
   const budget = readSettings('search', SETTINGS, options);
   const evaluator = given ?? undefined;
   const plan = planFor(budget);
   // A shallow search would leave a large table empty, and miss the cache in it.
-  const engineOptions = { tableEntries: entriesIn(Math.min(budget.table, plan.maxDepth <= 4 ? 0.25 : Infinity)), solving: false };
+  const engineOptions = {
+    tableEntries: entriesIn(Math.min(budget.table, plan.maxDepth <= 4 ? 0.25 : Infinity)),
+    solving: false,
+  };
   const buffer = new Int32Array(game.moveRange);
   let engine: Engine | undefined;
 
@@ -102,7 +142,13 @@ export function searchAgent(game: Game, { evaluator: given = game.evaluator, pre
     const moves = rootMoves(position, random);
     engine ??= createEngine(game, evaluator, engineOptions);
     engine.load(position);
-    return deepen(engine, moves, skipForced && moves.length === 1 ? { ...plan, maxDepth: 0 } : plan, deadline, random);
+    return deepen(
+      engine,
+      moves,
+      skipForced && moves.length === 1 ? { ...plan, maxDepth: 0 } : plan,
+      deadline,
+      random,
+    );
   }
 
   const agent: SearchAgent = {
@@ -111,7 +157,8 @@ export function searchAgent(game: Game, { evaluator: given = game.evaluator, pre
   };
   const hasOnlyDepth = budget.depth !== undefined && (budget.nodes ?? budget.ms ?? prefer) === undefined;
   if (hasOnlyDepth && evaluator?.kernel) {
-    agent.kernel = (rules, memory) => new KernelEngine(game, evaluator, engineOptions, rules, memory).atDepth(plan.maxDepth);
+    agent.kernel = (rules, memory) =>
+      new KernelEngine(game, evaluator, engineOptions, rules, memory).atDepth(plan.maxDepth);
   }
   return agent;
 }

@@ -1,4 +1,13 @@
-import { type Game, InputError, legalMoves, OVER, type Position, readSettings, setting, signOf } from '@x/core';
+import {
+  type Game,
+  InputError,
+  legalMoves,
+  OVER,
+  type Position,
+  readSettings,
+  setting,
+  signOf,
+} from '@x/core';
 import { MAX_DEPTH } from './alpha-beta/constants';
 import { createEngine, entriesIn } from './alpha-beta/create-engine';
 import { BUDGET_SETTINGS, deadlineIn } from './budget';
@@ -30,7 +39,10 @@ function finalValue(game: Game, position: Position): number {
 }
 
 /** Exact values. Play that reaches the game's ply limit is drawn. Throws when the budget runs out first. */
-export function createSolver(game: Game, options: { nodes?: number; ms?: number; table?: number } = {}): (position: Position) => Solution {
+export function createSolver(
+  game: Game,
+  options: { nodes?: number; ms?: number; table?: number } = {},
+): (position: Position) => Solution {
   const budget = readSettings('solve', SETTINGS, options);
   const engine = createEngine(game, game.evaluator, { tableEntries: entriesIn(budget.table), solving: true });
 
@@ -61,7 +73,12 @@ function byPromise(game: Game, position: Position): number[] {
   const promise = new Map<number, number>();
   for (const move of legalMoves(game, position)) {
     position.play(move);
-    promise.set(move, position.turn() === OVER ? 1e9 * sign * position.result() : sign * (game.evaluator?.evaluate(position) ?? 0));
+    promise.set(
+      move,
+      position.turn() === OVER
+        ? 1e9 * sign * position.result()
+        : sign * (game.evaluator?.evaluate(position) ?? 0),
+    );
     position.undo();
   }
   return [...promise].sort((a, b) => b[1] - a[1]).map(([move]) => move);

@@ -1,4 +1,12 @@
-import { checkFitness, InputError, type Optimizer, Random, readSettings, setting, type SettingValues } from '@x/core';
+import {
+  checkFitness,
+  InputError,
+  type Optimizer,
+  Random,
+  readSettings,
+  setting,
+  type SettingValues,
+} from '@x/core';
 
 const MAX_NUMBERS = 50_000_000;
 
@@ -7,7 +15,12 @@ const SETTINGS = {
   population: setting.integer(40, 4, 100_000, 'Members'),
   lower: setting.real(-Infinity, -1e300, 1e300, 'No number goes below this'),
   upper: setting.real(Infinity, -1e300, 1e300, 'No number goes above this'),
-  spread: setting.real(1, 0, 1e300, 'How far first members lie from `around`, or from 0 when there are no bounds'),
+  spread: setting.real(
+    1,
+    0,
+    1e300,
+    'How far first members lie from `around`, or from 0 when there are no bounds',
+  ),
   scale: setting.real(0.5, 0, 2, 'The weight of the difference vector'),
   crossover: setting.real(0.9, 0, 1, 'The chance that a number comes from the mutant'),
   selfAdapt: setting.flag(false, 'Each member evolves its own scale and crossover'),
@@ -69,7 +82,12 @@ function breed(members: Live[], target: number, rules: Rules, random: Random): L
   return { vector, fitness: 0, scale, crossover };
 }
 
-function evolve(rules: Rules, random: Random, survivors: Live[], firstTrials: Live[]): Optimizer<Float64Array, DifferentialEvolutionState> {
+function evolve(
+  rules: Rules,
+  random: Random,
+  survivors: Live[],
+  firstTrials: Live[],
+): Optimizer<Float64Array, DifferentialEvolutionState> {
   let [members, trials] = [survivors, firstTrials];
   const batch = (): Live[] => (rules.relative ? [...members, ...trials] : trials);
   const saved = (member: Live): Member<number[]> => ({ ...member, vector: Array.from(member.vector) });
@@ -79,42 +97,62 @@ function evolve(rules: Rules, random: Random, survivors: Live[], firstTrials: Li
       checkFitness(fitness, batch().length);
       batch().forEach((member, index) => (member.fitness = fitness[index]));
       // A member gives way only to a trial that is at least as fit, so the best always survives.
-      members = trials.map((trial, index) => (members[index]?.fitness > trial.fitness ? members[index] : trial));
+      members = trials.map((trial, index) =>
+        members[index]?.fitness > trial.fitness ? members[index] : trial,
+      );
       trials = members.map((_, index) => breed(members, index, rules, random));
     },
     best() {
       if (members.length === 0) throw new InputError('nothing has been scored yet');
-      const { vector, fitness } = members.reduce((best, member) => (member.fitness > best.fitness ? member : best));
+      const { vector, fitness } = members.reduce((best, member) =>
+        member.fitness > best.fitness ? member : best,
+      );
       return { candidate: vector, fitness };
     },
     state: () => ({ ...rules, random: random.state, members: members.map(saved), trials: trials.map(saved) }),
   };
 }
 
-export function differentialEvolution({ around, ...options }: DifferentialEvolutionOptions): Optimizer<Float64Array, DifferentialEvolutionState> {
+export function differentialEvolution({
+  around,
+  ...options
+}: DifferentialEvolutionOptions): Optimizer<Float64Array, DifferentialEvolutionState> {
   const settings = readSettings('differential evolution', SETTINGS, options);
   const { population, spread, scale, crossover, selfAdapt, relative } = settings;
   const dimensions = around?.length ?? settings.dimensions;
-  if (!dimensions) throw new InputError('differential evolution needs dimensions, or a candidate to start around');
-  if (settings.lower >= settings.upper) throw new InputError('differential evolution: lower must be below upper');
-  if (dimensions * population > MAX_NUMBERS) throw new InputError(`differential evolution: population times dimensions is over ${MAX_NUMBERS}`);
+  if (!dimensions)
+    throw new InputError('differential evolution needs dimensions, or a candidate to start around');
+  if (settings.lower >= settings.upper)
+    throw new InputError('differential evolution: lower must be below upper');
+  if (dimensions * population > MAX_NUMBERS)
+    throw new InputError(`differential evolution: population times dimensions is over ${MAX_NUMBERS}`);
 
   const random = new Random(settings.seed);
   const fillsBounds = !around && Number.isFinite(settings.upper - settings.lower);
   // JSON has no infinity.
-  const [lower, upper] = [Math.max(settings.lower, -Number.MAX_VALUE), Math.min(settings.upper, Number.MAX_VALUE)];
+  const [lower, upper] = [
+    Math.max(settings.lower, -Number.MAX_VALUE),
+    Math.min(settings.upper, Number.MAX_VALUE),
+  ];
   const trials = Array.from({ length: population }, (_, member) => {
     const reach = around && member === 0 ? 0 : spread;
     const vector = new Float64Array(dimensions).map((_, index) => {
       const centre = Math.min(upper, Math.max(lower, around?.[index] ?? 0));
-      return fillsBounds ? random.between(lower, upper) : random.between(Math.max(lower, centre - reach), Math.min(upper, centre + reach));
+      return fillsBounds
+        ? random.between(lower, upper)
+        : random.between(Math.max(lower, centre - reach), Math.min(upper, centre + reach));
     });
     return { vector, fitness: 0, scale, crossover };
   });
   return evolve({ lower, upper, selfAdapt, relative }, random, [], trials);
 }
 
-export function resumeDifferentialEvolution({ random, members, trials, ...rules }: DifferentialEvolutionState): Optimizer<Float64Array, DifferentialEvolutionState> {
+export function resumeDifferentialEvolution({
+  random,
+  members,
+  trials,
+  ...rules
+}: DifferentialEvolutionState): Optimizer<Float64Array, DifferentialEvolutionState> {
   const live = (member: Member<number[]>): Live => ({ ...member, vector: Float64Array.from(member.vector) });
   return evolve(rules, new Random(random), members.map(live), trials.map(live));
 }

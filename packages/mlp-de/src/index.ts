@@ -1,8 +1,19 @@
-export { type DifferentialEvolutionOptions, type DifferentialEvolutionState, differentialEvolution, resumeDifferentialEvolution } from './differential-evolution';
+export {
+  type DifferentialEvolutionOptions,
+  type DifferentialEvolutionState,
+  differentialEvolution,
+  resumeDifferentialEvolution,
+} from './differential-evolution';
 export { type Example, backPropagate, compilePerceptron } from './network/back-propagation';
 export { type Perceptron, createPerceptron } from './network/perceptron';
 export { prune } from './network/pruning';
 export type { Encoding } from './player/encoding';
-export { type NetworkAgent, type NetworkSchool, createGameNetwork, createNetworkSchool, networkAgent } from './player/network-player';
+export {
+  type NetworkAgent,
+  type NetworkSchool,
+  createGameNetwork,
+  createNetworkSchool,
+  networkAgent,
+} from './player/network-player';
 export type { Lesson } from './player/player';
 export { type Pairing, roundRobin, tournamentPoints } from './round-robin';

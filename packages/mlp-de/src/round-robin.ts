@@ -16,7 +16,11 @@ export function roundRobin(entrants: number, seedOf: (pairing: number) => number
 const POINTS = [0, 1, 3];
 
 /** 3 for a win, 1 for a draw and 0 for a loss. `results` has two entries a pairing, each 1, 0 or -1 for `a`. */
-export function tournamentPoints(entrants: number, pairings: readonly Pairing[], results: readonly number[]): number[] {
+export function tournamentPoints(
+  entrants: number,
+  pairings: readonly Pairing[],
+  results: readonly number[],
+): number[] {
   const points = new Array<number>(entrants).fill(0);
   results.forEach((result, game) => {
     points[pairings[game >> 1].a] += POINTS[1 + result];

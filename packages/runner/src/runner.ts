@@ -8,7 +8,11 @@ export interface Runner {
   /** How many jobs run at once. */
   readonly workers: number;
   /** The outputs come in the order of the items. */
-  run<Shared, Item, Output>(task: Task<Shared, Item, Output>, shared: Shared, items: readonly Item[]): Promise<Output[]>;
+  run<Shared, Item, Output>(
+    task: Task<Shared, Item, Output>,
+    shared: Shared,
+    items: readonly Item[],
+  ): Promise<Output[]>;
   close(): Promise<void>;
 }
 
@@ -19,7 +23,11 @@ export function inPlaceRunner(): Runner {
   let lastPause = performance.now();
   return {
     workers: 1,
-    async run<Shared, Item, Output>(task: Task<Shared, Item, Output>, shared: Shared, items: readonly Item[]) {
+    async run<Shared, Item, Output>(
+      task: Task<Shared, Item, Output>,
+      shared: Shared,
+      items: readonly Item[],
+    ) {
       const outputs: Output[] = [];
       for (const item of items) {
         // Lets signals and a page's events through.

@@ -49,7 +49,12 @@ function probeKernel(game: Game): KernelProbe | undefined {
       moves: listed(kernel.moves(out)),
       ...(kernel.turn() === OVER
         ? { result: kernel.result(), margin: kernel.margin() }
-        : { candidates: listed(kernel.candidates(out)), movesLeft: kernel.movesLeft(), hash: kernel.hash(), value: kernel.evaluate() }),
+        : {
+            candidates: listed(kernel.candidates(out)),
+            movesLeft: kernel.movesLeft(),
+            hash: kernel.hash(),
+            value: kernel.evaluate(),
+          }),
     }),
   };
 }
@@ -59,13 +64,23 @@ function checkPosition(game: Game, position: Position): void {
   const { coordinates, states } = game.board;
   expectSame('there are moves exactly while the game is on', moves.length > 0, position.turn() !== OVER);
   expectSame('no move is listed twice', new Set(moves).size, moves.length);
-  expectTrue('moves are below moveRange', moves.every((move) => move >= 0 && move < game.moveRange));
+  expectTrue(
+    'moves are below moveRange',
+    moves.every((move) => move >= 0 && move < game.moveRange),
+  );
   expectSame('cells fill the board', position.cells().length, coordinates.length);
-  expectTrue('cells hold known states', position.cells().every((state) => state < states.length));
+  expectTrue(
+    'cells hold known states',
+    position.cells().every((state) => state < states.length),
+  );
   expectSame('notation reads back', observe(game, game.parse(position.format())), observe(game, position));
-  if (position.turn() === OVER) return expectTrue('a result is 1, 0 or -1', [1, 0, -1].includes(position.result()));
+  if (position.turn() === OVER)
+    return expectTrue('a result is 1, 0 or -1', [1, 0, -1].includes(position.result()));
   const candidates = candidatesOf(game, position);
-  expectTrue('candidates are legal', candidates.length > 0 && candidates.every((move) => moves.includes(move)));
+  expectTrue(
+    'candidates are legal',
+    candidates.length > 0 && candidates.every((move) => moves.includes(move)),
+  );
 }
 
 function checkOneGame(game: Game, kernel: KernelProbe | undefined, random: Random, maxPlies: number): void {

@@ -19,7 +19,11 @@ export function checkOptimizer<Candidate, State>(trial: OptimizerTrial<Candidate
 
   const whole = advance(trial.create(1), trial.generations);
   expectTrue(`it reaches ${trial.target}, not ${whole.best().fitness}`, whole.best().fitness >= trial.target);
-  expectSame('its best has the fitness it claims', trial.fitness(whole.best().candidate), whole.best().fitness);
+  expectSame(
+    'its best has the fitness it claims',
+    trial.fitness(whole.best().candidate),
+    whole.best().fitness,
+  );
   expectTrue('seeds differ', JSON.stringify(trial.create(1).ask()) !== JSON.stringify(trial.create(2).ask()));
 
   const half = Math.floor(trial.generations / 2);
@@ -28,7 +32,10 @@ export function checkOptimizer<Candidate, State>(trial: OptimizerTrial<Candidate
   expectSame('asking twice gives the same batch', stopped.ask(), batch);
   expectRefusal('NaN fitness is refused', () => stopped.tell(batch.map(() => NaN)));
   expectRefusal('too few fitness values are refused', () => stopped.tell(batch.slice(1).map(() => 0)));
-  const resumed = advance(trial.resume(JSON.parse(JSON.stringify(stopped.state()))), trial.generations - half);
+  const resumed = advance(
+    trial.resume(JSON.parse(JSON.stringify(stopped.state()))),
+    trial.generations - half,
+  );
   expectSame('a saved state resumes exactly', resumed.state(), whole.state());
 
   for (const fitness of [-1, 0, 1e300]) {

@@ -22,7 +22,10 @@ export function checkSymmetries(game: Game, random: Random, maxPlies: number): v
   const usable = game.board.symmetries.filter(
     (symmetry) => rearranged(position.cells(), symmetry) === position.cells().join(),
   );
-  expectTrue('the identity is the first symmetry', game.board.symmetries[0].every((to, from) => to === from));
+  expectTrue(
+    'the identity is the first symmetry',
+    game.board.symmetries[0].every((to, from) => to === from),
+  );
   if (usable.length === 1) return;
   const symmetry = usable[1 + random.below(usable.length - 1)];
   for (let ply = 0; position.turn() !== OVER && ply < maxPlies; ply++) {

@@ -39,7 +39,11 @@ export class BoardgameRules implements AdaptedRules<PlayState, Action> {
   readonly grid: BoardgameOptions['grid'];
   readonly evaluate: ((state: State) => number) | undefined;
   readonly cells: ((state: State) => readonly unknown[]) | undefined;
-  readonly adapter = { write: this.write.bind(this), read: this.read.bind(this), visible: (state: State): unknown => state.G };
+  readonly adapter = {
+    write: this.write.bind(this),
+    read: this.read.bind(this),
+    visible: (state: State): unknown => state.G,
+  };
   private readonly direct: DirectFlow | undefined;
   private reducer: ReducerFlow | undefined;
   /** The counters in `ctx` that the rules depend on, and so belong in a position's notation. */
@@ -53,14 +57,22 @@ export class BoardgameRules implements AdaptedRules<PlayState, Action> {
   ) {
     const { evaluate, cells } = options;
     const { turn, phases = {}, plugins = [], minPlayers = 2, maxPlayers = 2 } = config;
-    if (minPlayers > 2 || maxPlayers < 2) throw new InputError(`the game is for ${minPlayers > 2 ? `${minPlayers} or more players` : 'one player'}, and only games of two are supported`);
-    if (typeof config.ai?.enumerate !== 'function') throw new InputError('a boardgame.io game needs ai.enumerate, which lists its moves');
+    if (minPlayers > 2 || maxPlayers < 2)
+      throw new InputError(
+        `the game is for ${minPlayers > 2 ? `${minPlayers} or more players` : 'one player'}, and only games of two are supported`,
+      );
+    if (typeof config.ai?.enumerate !== 'function')
+      throw new InputError('a boardgame.io game needs ai.enumerate, which lists its moves');
     this.name = config.name ?? 'default';
     this.grid = options.grid;
     this.evaluate = evaluate && (({ G }) => evaluate(G as never));
     this.cells = cells && (({ G }) => cells(G as never));
-    this.direct = Object.keys(phases).length + plugins.length === 0 && !turn?.activePlayers ? new DirectFlow(config) : undefined;
-    if (Math.max(turn?.minMoves ?? 0, turn?.maxMoves ?? 0, turn?.moveLimit ?? 0) > 0) this.counters.add('numMoves');
+    this.direct =
+      Object.keys(phases).length + plugins.length === 0 && !turn?.activePlayers
+        ? new DirectFlow(config)
+        : undefined;
+    if (Math.max(turn?.minMoves ?? 0, turn?.maxMoves ?? 0, turn?.moveLimit ?? 0) > 0)
+      this.counters.add('numMoves');
     this.probe();
   }
 
@@ -87,7 +99,9 @@ export class BoardgameRules implements AdaptedRules<PlayState, Action> {
   }
 
   result({ ctx, forfeit }: PlayState): number | undefined {
-    return ctx.gameover === undefined ? forfeit : (this.options.readResult ?? readGameover)(ctx.gameover as never);
+    return ctx.gameover === undefined
+      ? forfeit
+      : (this.options.readResult ?? readGameover)(ctx.gameover as never);
   }
 
   private write({ G, ctx, plugins }: State): object {
@@ -95,28 +109,54 @@ export class BoardgameRules implements AdaptedRules<PlayState, Action> {
     if (!this.direct || ctx.activePlayers) return { ...written, ctx, plugins };
     if (this.counters.has('turn')) written.turn = ctx.turn;
     if (ctx.gameover !== undefined && !this.config.endIf?.({ G, ctx })) written.gameover = ctx.gameover;
-    else if (ctx.gameover === undefined && this.counters.has('numMoves') && ctx.numMoves > 0) written.numMoves = ctx.numMoves;
+    else if (ctx.gameover === undefined && this.counters.has('numMoves') && ctx.numMoves > 0)
+      written.numMoves = ctx.numMoves;
     return written;
   }
 
   private read(json: unknown): State {
-    const { G, currentPlayer: given, ctx: saved, plugins, ...counters } = json as Partial<State> & Partial<Ctx>;
+    const {
+      G,
+      currentPlayer: given,
+      ctx: saved,
+      plugins,
+      ...counters
+    } = json as Partial<State> & Partial<Ctx>;
     const currentPlayer = String(given);
-    if (currentPlayer !== '0' && currentPlayer !== '1') throw new InputError(`currentPlayer must be "0" or "1", not ${show(given)}`);
+    if (currentPlayer !== '0' && currentPlayer !== '1')
+      throw new InputError(`currentPlayer must be "0" or "1", not ${show(given)}`);
     const start = this.start();
-    const ctx = { ...start.ctx, playOrderPos: start.ctx.playOrder.indexOf(currentPlayer), ...counters, ...saved, currentPlayer };
+    const ctx = {
+      ...start.ctx,
+      playOrderPos: start.ctx.playOrder.indexOf(currentPlayer),
+      ...counters,
+      ...saved,
+      currentPlayer,
+    };
     const gameover = ctx.gameover ?? (this.config.endIf?.({ G, ctx }) || undefined);
-    return { ...start, ...(plugins && { plugins }), G, ctx: gameover === undefined ? ctx : { ...ctx, gameover } };
+    return {
+      ...start,
+      ...(plugins && { plugins }),
+      G,
+      ctx: gameover === undefined ? ctx : { ...ctx, gameover },
+    };
   }
 
   private enumerate(state: State): Action[] {
-    return (this.config.ai as Required<Config>['ai']).enumerate(state.G, this.direct?.watch?.(state.ctx) ?? state.ctx, actingPlayer(state)).map(toAction);
+    return (this.config.ai as Required<Config>['ai'])
+      .enumerate(state.G, this.direct?.watch?.(state.ctx) ?? state.ctx, actingPlayer(state))
+      .map(toAction);
   }
 
   private step(state: State, action: Action): State | typeof INVALID_MOVE {
     const next = this.direct && !state.ctx.activePlayers ? this.direct.step(state, action) : NEEDS_REDUCER;
     this.work += next === NEEDS_REDUCER ? REDUCER_COST : 1;
-    return next === NEEDS_REDUCER ? this.viaReducer().step({ G: state.G, ctx: state.ctx, ...(state.plugins && { plugins: state.plugins }) }, action) : next;
+    return next === NEEDS_REDUCER
+      ? this.viaReducer().step(
+          { G: state.G, ctx: state.ctx, ...(state.plugins && { plugins: state.plugins }) },
+          action,
+        )
+      : next;
   }
 
   private viaReducer(): ReducerFlow {
@@ -126,15 +166,21 @@ export class BoardgameRules implements AdaptedRules<PlayState, Action> {
   /** Plays some games, trying every listed move, to learn what the rules read, hide and get wrong. */
   private probe(): void {
     const random = new Random(1);
-    const noteRead = (ctx: Ctx, key: keyof Ctx): unknown => (key === 'turn' || key === 'numMoves' ? this.counters.add(key) && ctx[key] : ctx[key]);
+    const noteRead = (ctx: Ctx, key: keyof Ctx): unknown =>
+      key === 'turn' || key === 'numMoves' ? this.counters.add(key) && ctx[key] : ctx[key];
     if (this.direct) this.direct.watch = (ctx) => new Proxy(ctx, { get: noteRead });
     let state: State | undefined;
     try {
       for (let ply = 0; this.work++ < PROBE_STEPS; ply++) {
         const current: State = state ?? this.start();
         this.checkNothingHidden(current);
-        const listed = current.ctx.gameover === undefined && ply % PLY_LIMIT < PLY_LIMIT - 1 ? this.enumerate(current) : [];
-        const valid = listed.map((action) => this.step(current, action)).filter((next) => next !== INVALID_MOVE);
+        const listed =
+          current.ctx.gameover === undefined && ply % PLY_LIMIT < PLY_LIMIT - 1
+            ? this.enumerate(current)
+            : [];
+        const valid = listed
+          .map((action) => this.step(current, action))
+          .filter((next) => next !== INVALID_MOVE);
         this.listsInvalidMoves ||= valid.length < listed.length;
         state = valid[random.below(valid.length)];
       }
@@ -146,8 +192,13 @@ export class BoardgameRules implements AdaptedRules<PlayState, Action> {
 
   private checkNothingHidden({ G, ctx }: State): void {
     const { playerView } = this.config;
-    if (playerView && ['0', '1'].some((playerID) => JSON.stringify(playerView({ G, ctx, playerID })) !== JSON.stringify(G))) {
-      throw new RulesError("the game's playerView hides part of G. Hidden information is not supported: a search would see the other hand");
+    if (
+      playerView &&
+      ['0', '1'].some((playerID) => JSON.stringify(playerView({ G, ctx, playerID })) !== JSON.stringify(G))
+    ) {
+      throw new RulesError(
+        "the game's playerView hides part of G. Hidden information is not supported: a search would see the other hand",
+      );
     }
   }
 }

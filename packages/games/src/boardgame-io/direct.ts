@@ -1,24 +1,45 @@
 // boardgame.io's flow for a game without phases, stages or plugins, without its reducer, which is hundreds of times slower.
 import { RulesError } from '@x/core';
-import { type Action, type Config, type Ctx, type Hook, INVALID_MOVE, type State, USES_CHANCE } from './types';
+import {
+  type Action,
+  type Config,
+  type Ctx,
+  type Hook,
+  INVALID_MOVE,
+  type State,
+  USES_CHANCE,
+} from './types';
 
 /** The direct path met something that only the reducer can do. */
 export const NEEDS_REDUCER = Symbol('needs the reducer');
 
-const EVENT_NAMES = ['endTurn', 'endGame', 'pass', 'endPhase', 'setPhase', 'endStage', 'setStage', 'setActivePlayers'];
+const EVENT_NAMES = [
+  'endTurn',
+  'endGame',
+  'pass',
+  'endPhase',
+  'setPhase',
+  'endStage',
+  'setStage',
+  'setActivePlayers',
+];
 const log = { setMetadata(): void {} };
-const random = new Proxy({}, {
-  get: () => () => {
-    throw new RulesError(USES_CHANCE);
+const random = new Proxy(
+  {},
+  {
+    get: () => () => {
+      throw new RulesError(USES_CHANCE);
+    },
   },
-});
+);
 
 /** Copies a row that the board holds twice as two rows, as Immer's drafts do. */
 function copy(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) {
     const items = value.slice();
-    for (let index = 0; index < items.length; index++) if (typeof items[index] === 'object') items[index] = copy(items[index]);
+    for (let index = 0; index < items.length; index++)
+      if (typeof items[index] === 'object') items[index] = copy(items[index]);
     return items;
   }
   const fields: Record<string, unknown> = { ...value };
@@ -33,19 +54,33 @@ export class DirectFlow {
   private ctx!: Ctx;
   private needsReducer = false;
   private readonly queued: { event: string; argument: unknown }[] = [];
-  private readonly events = Object.fromEntries(EVENT_NAMES.map((event) => [event, (argument: unknown) => void this.queued.push({ event, argument })]));
+  private readonly events = Object.fromEntries(
+    EVENT_NAMES.map((event) => [event, (argument: unknown) => void this.queued.push({ event, argument })]),
+  );
   private readonly turn: NonNullable<Config['turn']>;
 
   constructor(private readonly config: Config) {
     const { turn = {} } = config;
-    this.turn = turn.moveLimit ? { ...turn, minMoves: turn.moveLimit, maxMoves: turn.moveLimit } : { ...turn };
+    this.turn = turn.moveLimit
+      ? { ...turn, minMoves: turn.moveLimit, maxMoves: turn.moveLimit }
+      : { ...turn };
   }
 
   start(): State | typeof NEEDS_REDUCER {
     const playOrder = ['0', '1'];
-    this.begin(undefined, { numPlayers: 2, playOrder, playOrderPos: 0, currentPlayer: '0', turn: 0, numMoves: 0, phase: null, activePlayers: null });
+    this.begin(undefined, {
+      numPlayers: 2,
+      playOrder,
+      playOrderPos: 0,
+      currentPlayer: '0',
+      turn: 0,
+      numMoves: 0,
+      phase: null,
+      activePlayers: null,
+    });
     this.G = copy(this.call(this.config.setup) ?? {});
-    if (this.turn.order?.playOrder || (this.call(this.turn.order?.first) ?? 0) !== 0 || this.endsGame()) return NEEDS_REDUCER;
+    if (this.turn.order?.playOrder || (this.call(this.turn.order?.first) ?? 0) !== 0 || this.endsGame())
+      return NEEDS_REDUCER;
     this.startTurn();
     return this.queued.length > 0 ? NEEDS_REDUCER : { G: this.G, ctx: this.ctx };
   }
@@ -75,7 +110,14 @@ export class DirectFlow {
   }
 
   private context(): object {
-    return { G: this.G, ctx: this.watch?.(this.ctx) ?? this.ctx, playerID: this.ctx.currentPlayer, events: this.events, random, log };
+    return {
+      G: this.G,
+      ctx: this.watch?.(this.ctx) ?? this.ctx,
+      playerID: this.ctx.currentPlayer,
+      events: this.events,
+      random,
+      log,
+    };
   }
 
   private call(hook: Hook | undefined): unknown {
@@ -109,7 +151,12 @@ export class DirectFlow {
     if (ctx.numMoves < (turn.minMoves ?? 0)) return;
     this.adopt(this.call(turn.onEnd));
     if (turn.onEnd && this.endsGame()) return;
-    const next = !argument || argument === true ? (turn.order ? this.call(turn.order.next) : 1 - ctx.playOrderPos) : ctx.playOrder.indexOf((argument as { next: string }).next);
+    const next =
+      !argument || argument === true
+        ? turn.order
+          ? this.call(turn.order.next)
+          : 1 - ctx.playOrderPos
+        : ctx.playOrder.indexOf((argument as { next: string }).next);
     this.needsReducer ||= next !== 0 && next !== 1;
     if (this.needsReducer) return;
     ctx.playOrderPos = next as number;

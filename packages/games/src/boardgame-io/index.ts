@@ -16,7 +16,10 @@ export interface BoardgameBot {
 }
 
 /** A class for `Local({ bots })`. `makeAgent` is called once, with the game that the bot is given. */
-export function boardgameBot<G>(makeAgent: (game: Game) => Agent, options: BoardgameOptions<G> & { seed?: number } = {}): new (given: { game: object }) => BoardgameBot {
+export function boardgameBot<G>(
+  makeAgent: (game: Game) => Agent,
+  options: BoardgameOptions<G> & { seed?: number } = {},
+): new (given: { game: object }) => BoardgameBot {
   return class {
     private readonly rules: BoardgameRules;
     private readonly game: Game;

@@ -20,7 +20,8 @@ export interface ReducerFlow {
 export function actingPlayer({ ctx }: State): string {
   if (!ctx.activePlayers) return ctx.currentPlayer;
   const active = Object.keys(ctx.activePlayers);
-  if (active.length > 1) throw new RulesError('both players are active at once. Simultaneous moves are not supported');
+  if (active.length > 1)
+    throw new RulesError('both players are active at once. Simultaneous moves are not supported');
   return active[0] ?? ctx.currentPlayer;
 }
 
@@ -43,7 +44,9 @@ function quietly<Value>(run: () => Value): Value {
 
 export function reducerFlow(config: Config, loadInternals: (() => object) | undefined): ReducerFlow {
   if (!loadInternals) {
-    throw new InputError("this game's phases, stages or plugins need boardgame.io's reducer: pass `internals: () => internals`, imported from 'boardgame.io/internal'");
+    throw new InputError(
+      "this game's phases, stages or plugins need boardgame.io's reducer: pass `internals: () => internals`, imported from 'boardgame.io/internal'",
+    );
   }
   const { InitializeGame, CreateGameReducer } = loadInternals() as Internals;
   // boardgame.io fills in its defaults in place.

@@ -47,4 +47,5 @@ export interface Config {
 }
 
 export const INVALID_MOVE = 'INVALID_MOVE';
-export const USES_CHANCE = 'the game uses `random`. Chance is not supported: a search through it would see the future';
+export const USES_CHANCE =
+  'the game uses `random`. Chance is not supported: a search through it would see the future';

@@ -1,4 +1,14 @@
-import { identity, InputError, OVER, readSettings, setting, type SoloGame, type SoloPosition, squareName, type Turn } from '@x/core';
+import {
+  identity,
+  InputError,
+  OVER,
+  readSettings,
+  setting,
+  type SoloGame,
+  type SoloPosition,
+  squareName,
+  type Turn,
+} from '@x/core';
 import { formatLayout, type Grid, MAX_SIDE, parseLayout } from '../grid/notation';
 import { STONE_SIDES, stoneBoard } from '../grid/stones';
 
@@ -25,10 +35,14 @@ class CheckPosition implements SoloPosition {
     const { cols } = grid.board;
     const target = squares.indexOf(TARGET);
     this.toPlace = pieces - squares.filter((state) => state === PIECE).length;
-    if (target < 0 || squares.lastIndexOf(TARGET) !== target) throw new InputError('the check game has exactly one o');
+    if (target < 0 || squares.lastIndexOf(TARGET) !== target)
+      throw new InputError('the check game has exactly one o');
     if (this.toPlace < 0) throw new InputError(`the position has more than ${pieces} pieces`);
     this.checking = identity(squares.length).filter((cell) => {
-      const gaps = [Math.abs(Math.floor(cell / cols) - Math.floor(target / cols)), Math.abs((cell % cols) - (target % cols))];
+      const gaps = [
+        Math.abs(Math.floor(cell / cols) - Math.floor(target / cols)),
+        Math.abs((cell % cols) - (target % cols)),
+      ];
       return cell !== target && gaps.includes(0) && Math.max(...gaps) <= reach;
     });
   }
@@ -39,7 +53,8 @@ class CheckPosition implements SoloPosition {
 
   moves(out: Int32Array): number {
     let count = 0;
-    for (let cell = 0; cell < this.squares.length && this.turn() !== OVER; cell++) if (this.squares[cell] === 0) out[count++] = cell;
+    for (let cell = 0; cell < this.squares.length && this.turn() !== OVER; cell++)
+      if (this.squares[cell] === 0) out[count++] = cell;
     return count;
   }
 
@@ -54,7 +69,10 @@ class CheckPosition implements SoloPosition {
 
   /** The checks made, as a share of those that could have been. */
   score(): number {
-    return this.checking.filter((cell) => this.squares[cell] === PIECE).length / Math.min(this.pieces, this.checking.length);
+    return (
+      this.checking.filter((cell) => this.squares[cell] === PIECE).length /
+      Math.min(this.pieces, this.checking.length)
+    );
   }
 
   cells(): Uint8Array {
@@ -73,16 +91,21 @@ class CheckPosition implements SoloPosition {
 /** One player places pieces on the row and the column of a given one. There is a start for each of its squares. */
 export function check(options: { size?: number; moves?: number; reach?: number } = {}): SoloGame {
   const { size, moves, reach } = readSettings('check', SETTINGS, options);
-  if (moves >= size * size) throw new InputError(`check: a board of size ${size} has room for ${size * size - 1} moves, not ${moves}`);
+  if (moves >= size * size)
+    throw new InputError(
+      `check: a board of size ${size} has room for ${size * size - 1} moves, not ${moves}`,
+    );
   const squares = identity(size * size);
   const grid = { sides: STONE_SIDES, board: stoneBoard(size, size, { targets: squares, swap: undefined }) };
-  const positionOf = (cells: Uint8Array): SoloPosition => new CheckPosition(grid, cells, moves, reach ?? size);
+  const positionOf = (cells: Uint8Array): SoloPosition =>
+    new CheckPosition(grid, cells, moves, reach ?? size);
   return {
     name: 'check',
     settings: { size, moves, ...(reach && { reach }) },
     board: grid.board,
     moveRange: squares.length,
-    starts: () => squares.map((target) => positionOf(new Uint8Array(squares.length).fill(TARGET, target, target + 1))),
+    starts: () =>
+      squares.map((target) => positionOf(new Uint8Array(squares.length).fill(TARGET, target, target + 1))),
     parse: (text) => positionOf(parseLayout(grid, text).cells),
   };
 }

@@ -46,7 +46,13 @@ function foursAlong(stones: u64, step: u64): u64 {
 }
 
 function hasFour(stones: u64): bool {
-  return (foursAlong(stones, 1) | foursAlong(stones, height - 1) | foursAlong(stones, height) | foursAlong(stones, height + 1)) != 0;
+  return (
+    (foursAlong(stones, 1) |
+      foursAlong(stones, height - 1) |
+      foursAlong(stones, height) |
+      foursAlong(stones, height + 1)) !=
+    0
+  );
 }
 
 function enter(mine: u64, others: u64): void {
@@ -56,7 +62,8 @@ function enter(mine: u64, others: u64): void {
 
 function stonesOf(state: i32): u64 {
   let stones: u64 = 0;
-  for (let cell = 0; cell < cellCount; cell++) if (i32(load<u8>(board + cell)) == state) stones |= u64(1) << bitOf(cell);
+  for (let cell = 0; cell < cellCount; cell++)
+    if (i32(load<u8>(board + cell)) == state) stones |= u64(1) << bitOf(cell);
   return stones;
 }
 
@@ -137,8 +144,13 @@ function judgeSide(stones: u64, others: u64, player: i32): i32 {
   const free = allSquares & ~others;
   threats = 0;
   const windows =
-    judgeAlong(stones, free, 1) + judgeAlong(stones, free, height - 1) + judgeAlong(stones, free, height) + judgeAlong(stones, free, height + 1);
-  return windows + THREAT * count(threats) + THREAT_ON_OWN_ROW * count(threats & (player ? ~oddRows : oddRows));
+    judgeAlong(stones, free, 1) +
+    judgeAlong(stones, free, height - 1) +
+    judgeAlong(stones, free, height) +
+    judgeAlong(stones, free, height + 1);
+  return (
+    windows + THREAT * count(threats) + THREAT_ON_OWN_ROW * count(threats & (player ? ~oddRows : oddRows))
+  );
 }
 
 export function evaluate(): f32 {

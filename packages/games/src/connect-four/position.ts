@@ -8,7 +8,8 @@ export class ConnectFourPosition extends LinePosition {
   constructor(grid: Grid, layout: Layout, windows: Windows) {
     super(grid, layout, windows);
     const floating = layout.cells.findIndex((state, cell) => state > 0 && !this.isSupported(cell));
-    if (floating >= 0) throw new InputError(`the stone on ${squareName(floating, grid.board.cols)} has nothing under it`);
+    if (floating >= 0)
+      throw new InputError(`the stone on ${squareName(floating, grid.board.cols)} has nothing under it`);
   }
 
   /** From the middle outwards, which is the order that search wants. */
@@ -61,6 +62,8 @@ export class ConnectFourPosition extends LinePosition {
     const { rows, cols } = this.grid.board;
     const onOwnRow = threats.filter((cell) => (rows - 1 - Math.floor(cell / cols)) % 2 === player);
     const open = this.open[player];
-    return OPEN_ONE * open[1] + OPEN_TWO * open[2] + THREAT * threats.length + THREAT_ON_OWN_ROW * onOwnRow.length;
+    return (
+      OPEN_ONE * open[1] + OPEN_TWO * open[2] + THREAT * threats.length + THREAT_ON_OWN_ROW * onOwnRow.length
+    );
   }
 }

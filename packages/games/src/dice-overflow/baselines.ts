@@ -15,7 +15,8 @@ export function patternAgent(size: number): Agent {
       let total = 0;
       for (let index = 0; index < count; index++) total += weights[moves[index]];
       let index = 0;
-      for (let ticket = random.below(total); ticket >= weights[moves[index]]; index++) ticket -= weights[moves[index]];
+      for (let ticket = random.below(total); ticket >= weights[moves[index]]; index++)
+        ticket -= weights[moves[index]];
       return moves[index];
     },
   };
@@ -29,7 +30,9 @@ export function highestAgent(size: number): Agent {
       const count = position.moves(moves);
       const cells = position.cells();
       random.shuffle(moves, count);
-      return moves.subarray(0, count).reduce((best, move) => (pipsOf(cells[move]) > pipsOf(cells[best]) ? move : best));
+      return moves
+        .subarray(0, count)
+        .reduce((best, move) => (pipsOf(cells[move]) > pipsOf(cells[best]) ? move : best));
     },
   };
 }

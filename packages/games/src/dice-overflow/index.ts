@@ -1,4 +1,12 @@
-import { type CellState, type Game, gridCoordinates, gridSymmetries, identity, readSettings, setting } from '@x/core';
+import {
+  type CellState,
+  type Game,
+  gridCoordinates,
+  gridSymmetries,
+  identity,
+  readSettings,
+  setting,
+} from '@x/core';
 import { gridGame } from '../grid/grid-game';
 import { MAX_SIDE } from '../grid/notation';
 import { highestAgent, patternAgent } from './baselines';
@@ -36,7 +44,10 @@ export function diceOverflow(options: { size?: number } = {}): Game {
       coordinates: gridCoordinates(size, size),
       states: STATES,
       symmetries: gridSymmetries(size, size),
-      swap: { cells: squares, states: STATES.map(({ owner, value }) => (owner === 0 ? value + FACES : value)) },
+      swap: {
+        cells: squares,
+        states: STATES.map(({ owner, value }) => (owner === 0 ? value + FACES : value)),
+      },
       targets: squares,
     },
     moveRange: size * size,

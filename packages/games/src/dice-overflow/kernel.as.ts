@@ -1,7 +1,18 @@
 // The twin of position.ts. Each move works on a copy of the board, in a ring, so undo costs nothing.
 import { hashCells } from '@x/core/assembly/hash.as';
 import { setWord, wordAt } from '@x/core/assembly/words.as';
-import { boardBytes, cellCount, cols, copyBoard, initLayout, listCells, loadedCells, loadedMover, padded, setLoadedMover } from '../grid/layout.as';
+import {
+  boardBytes,
+  cellCount,
+  cols,
+  copyBoard,
+  initLayout,
+  listCells,
+  loadedCells,
+  loadedMover,
+  padded,
+  setLoadedMover,
+} from '../grid/layout.as';
 
 const FACES = 6;
 const RING = 4096;
@@ -118,5 +129,10 @@ export function evaluate(): f32 {
     pairs = i16x8.add(pairs, i16x8.extadd_pairwise_i8x16_s(i8x16.swizzle(worth, v128.load(board + offset))));
   }
   const sums = i32x4.extadd_pairwise_i16x8_s(pairs);
-  return f32(i32x4.extract_lane(sums, 0) + i32x4.extract_lane(sums, 1) + i32x4.extract_lane(sums, 2) + i32x4.extract_lane(sums, 3));
+  return f32(
+    i32x4.extract_lane(sums, 0) +
+      i32x4.extract_lane(sums, 1) +
+      i32x4.extract_lane(sums, 2) +
+      i32x4.extract_lane(sums, 3),
+  );
 }

@@ -7,7 +7,8 @@ export function count(bits: u64): i32 {
 /** One bit for each cell in this state, on a board of up to 64 cells. */
 export function bitsOf(board: usize, state: i32): u64 {
   let bits: u64 = 0;
-  for (let cell = 0; cell < cellCount; cell++) if (i32(load<u8>(board + cell)) == state) bits |= u64(1) << cell;
+  for (let cell = 0; cell < cellCount; cell++)
+    if (i32(load<u8>(board + cell)) == state) bits |= u64(1) << cell;
   return bits;
 }
 

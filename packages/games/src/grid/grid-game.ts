@@ -22,11 +22,21 @@ const handWritten: Evaluator = {
   kernel: (rules) => rules.functions.evaluate,
 };
 
-function linkRules({ board }: Grid, compiled: NonNullable<GridRules['compiled']>, memory: KernelMemory): RulesKernel {
+function linkRules(
+  { board }: Grid,
+  compiled: NonNullable<GridRules['compiled']>,
+  memory: KernelMemory,
+): RulesKernel {
   const kernel = memory.link<GridKernel>(compiled.kernel);
   const cellCount = board.coordinates.length;
   const layout = memory.allocate(cellCount);
-  kernel.init(memory.allocate(kernel.bytesNeeded(cellCount)), layout, board.rows, board.cols, ...(compiled.rules ?? []));
+  kernel.init(
+    memory.allocate(kernel.bytesNeeded(cellCount)),
+    layout,
+    board.rows,
+    board.cols,
+    ...(compiled.rules ?? []),
+  );
   return {
     functions: { candidates: kernel.moves, margin: kernel.result, ...kernel },
     load(position: Position) {

@@ -19,4 +19,5 @@ export function stoneBoard(rows: number, cols: number, changes: Partial<Board> =
   };
 }
 
-export const leftRightSymmetries = (rows: number, cols: number): Board['symmetries'] => gridSymmetries(rows, cols).slice(0, 2);
+export const leftRightSymmetries = (rows: number, cols: number): Board['symmetries'] =>
+  gridSymmetries(rows, cols).slice(0, 2);

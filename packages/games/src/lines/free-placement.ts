@@ -1,7 +1,16 @@
 import { OVER, signOf } from '@x/core';
 import type { Grid, Layout } from '../grid/notation';
 import { LinePosition } from './line-position';
-import { CANDIDATE_COUNT, FREE_OPENING, GROWTH_BITS, MOVER_SHARE, ONE_STONE_FROM_WINNING, OUTSIDE_OPENING, URGENCY_UNIT, WAITER_SHARE } from './weights';
+import {
+  CANDIDATE_COUNT,
+  FREE_OPENING,
+  GROWTH_BITS,
+  MOVER_SHARE,
+  ONE_STONE_FROM_WINNING,
+  OUTSIDE_OPENING,
+  URGENCY_UNIT,
+  WAITER_SHARE,
+} from './weights';
 import type { Windows } from './windows';
 
 export interface PlacementRules {
@@ -30,7 +39,8 @@ export class FreePlacementPosition extends LinePosition {
   moves(out: Int32Array): number {
     if (this.turn() === OVER) return 0;
     const { squares } = this;
-    const first = this.opening !== FREE_OPENING && this.stoneCount === 2 && this.mover === 0 ? squares.indexOf(1) : -1;
+    const first =
+      this.opening !== FREE_OPENING && this.stoneCount === 2 && this.mover === 0 ? squares.indexOf(1) : -1;
     let count = 0;
     for (let cell = 0; cell < squares.length; cell++) {
       if (squares[cell] === 0 && (first < 0 || this.mayFollow(first, cell))) out[count++] = cell;
@@ -73,7 +83,8 @@ export class FreePlacementPosition extends LinePosition {
     const { urgency, stonesIn, mover, windows } = this;
     const size = this.grid.board.cols;
     for (let cell = 0; cell < urgency.length; cell++) {
-      urgency[cell] = -Math.abs(2 * Math.floor(cell / size) - size + 1) - Math.abs(2 * (cell % size) - size + 1);
+      urgency[cell] =
+        -Math.abs(2 * Math.floor(cell / size) - size + 1) - Math.abs(2 * (cell % size) - size + 1);
     }
     for (let window = 0; window < windows.cells.length; window++) {
       const own = stonesIn[2 * window + mover];

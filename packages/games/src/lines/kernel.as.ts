@@ -2,8 +2,28 @@
 import { hashCells } from '@x/core/assembly/hash.as';
 import { setWord, wordAt } from '@x/core/assembly/words.as';
 import { boardBytes, cellCount, cols, initLayout, listCells, loadedCells, padded } from '../grid/layout.as';
-import { CANDIDATE_COUNT, FREE_OPENING, GROWTH_BITS, MOVER_SHARE, ONE_STONE_FROM_WINNING, OUTSIDE_OPENING, URGENCY_UNIT, WAITER_SHARE } from './weights';
-import { countStone, firstWindow, hasExactLine, length, listWindows, openWindows, stonesIn, WINDOW_BYTES, windowBytesNeeded, windowsEnd } from './windows.as';
+import {
+  CANDIDATE_COUNT,
+  FREE_OPENING,
+  GROWTH_BITS,
+  MOVER_SHARE,
+  ONE_STONE_FROM_WINNING,
+  OUTSIDE_OPENING,
+  URGENCY_UNIT,
+  WAITER_SHARE,
+} from './weights';
+import {
+  countStone,
+  firstWindow,
+  hasExactLine,
+  length,
+  listWindows,
+  openWindows,
+  stonesIn,
+  WINDOW_BYTES,
+  windowBytesNeeded,
+  windowsEnd,
+} from './windows.as';
 
 let board: usize = 0;
 let placed: usize = 0;
@@ -20,7 +40,15 @@ export function bytesNeeded(count: i32): i32 {
   return padded(count) + 12 * count + windowBytesNeeded(count);
 }
 
-export function init(heap: usize, layout: usize, rows: i32, size: i32, line: i32, overlines: bool, rule: i32): void {
+export function init(
+  heap: usize,
+  layout: usize,
+  rows: i32,
+  size: i32,
+  line: i32,
+  overlines: bool,
+  rule: i32,
+): void {
   initLayout(layout, rows, size);
   overlinesWin = overlines;
   opening = rule;
@@ -55,7 +83,8 @@ export function restart(): void {
 export function play(move: i32): void {
   setWord(placed, ply++, move);
   setCell(move, mover + 1);
-  if (openWindows(mover, length) && (overlinesWin || hasExactLine(board, move, mover))) outcome = 1 - 2 * mover;
+  if (openWindows(mover, length) && (overlinesWin || hasExactLine(board, move, mover)))
+    outcome = 1 - 2 * mover;
   mover ^= 1;
 }
 
@@ -135,7 +164,9 @@ export function hash(): f64 {
 export function evaluate(): f32 {
   let total = openWindows(mover, length - 1) ? ONE_STONE_FROM_WINNING : 0;
   for (let stones = 1; stones < length; stones++) {
-    total += worthOf(stones) * (MOVER_SHARE * openWindows(mover, stones) - WAITER_SHARE * openWindows(mover ^ 1, stones));
+    total +=
+      worthOf(stones) *
+      (MOVER_SHARE * openWindows(mover, stones) - WAITER_SHARE * openWindows(mover ^ 1, stones));
   }
   return f32(mover ? -total : total);
 }

@@ -14,7 +14,13 @@ interface LineRules extends Pick<Game, 'name' | 'settings' | 'openingPlies'> {
 }
 
 /** `length` in a row on a square board. */
-export function lineGame({ size, length, overlinesWin = true, opening = FREE_OPENING, ...game }: LineRules): Game {
+export function lineGame({
+  size,
+  length,
+  overlinesWin = true,
+  opening = FREE_OPENING,
+  ...game
+}: LineRules): Game {
   const rules = { windows: listWindows(size, size, length), overlinesWin, opening };
   return gridGame({
     ...game,

@@ -49,7 +49,8 @@ export abstract class LinePosition extends GridPosition {
     this.placed.push(cell);
     this.squares[cell] = mover + 1;
     this.count(cell, mover, 1);
-    if (this.open[mover][this.windows.length] > 0 && this.winsAt(cell, mover)) this.outcome = signOf(mover) as Result;
+    if (this.open[mover][this.windows.length] > 0 && this.winsAt(cell, mover))
+      this.outcome = signOf(mover) as Result;
     this.switchSides();
   }
 

@@ -19,7 +19,9 @@ function runDown(from: u64, theirs: u64, step: u64): u64 {
 }
 
 function movesAlong(own: u64, theirs: u64, step: u64): u64 {
-  return (inline.always(runUp(own, theirs, step)) << step) | (inline.always(runDown(own, theirs, step)) >> step);
+  return (
+    (inline.always(runUp(own, theirs, step)) << step) | (inline.always(runDown(own, theirs, step)) >> step)
+  );
 }
 
 export function findMoves(own: u64, theirs: u64): u64 {

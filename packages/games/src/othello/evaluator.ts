@@ -10,7 +10,9 @@ const CORNERS = [
   [63, -1, -8],
 ];
 const NEIGHBOURS = identity(64).map((cell) =>
-  identity(64).filter((other) => Math.abs((cell >> 3) - (other >> 3)) <= 1 && Math.abs((cell & 7) - (other & 7)) <= 1),
+  identity(64).filter(
+    (other) => Math.abs((cell >> 3) - (other >> 3)) <= 1 && Math.abs((cell & 7) - (other & 7)) <= 1,
+  ),
 );
 
 function judgeCorners(cells: Uint8Array): number {
@@ -25,7 +27,8 @@ function judgeCorners(cells: Uint8Array): number {
       continue;
     }
     for (const step of [across, down]) {
-      for (let run = 0; run < 8 && cells[corner + run * step] === owner; run++) anchored.add(corner + run * step);
+      for (let run = 0; run < 8 && cells[corner + run * step] === owner; run++)
+        anchored.add(corner + run * step);
     }
   }
   for (const cell of anchored) total += ANCHORED * SIGNS[cells[cell]];

@@ -4,7 +4,13 @@ export const found = new Int32Array(2);
 
 const INNER_COLUMNS = 0x7e7e7e7e;
 
-function addMovesAlong(step: number, ownLow: number, ownHigh: number, theirLow: number, theirHigh: number): void {
+function addMovesAlong(
+  step: number,
+  ownLow: number,
+  ownHigh: number,
+  theirLow: number,
+  theirHigh: number,
+): void {
   const carry = 32 - step;
   let upLow = theirLow & (ownLow << step);
   let upHigh = theirHigh & ((ownHigh << step) | (ownLow >>> carry));
@@ -30,7 +36,14 @@ export function findMoves(ownLow: number, ownHigh: number, theirLow: number, the
   found[1] &= ~(ownHigh | theirHigh);
 }
 
-function addFlipsAlong(step: number, square: number, ownLow: number, ownHigh: number, theirLow: number, theirHigh: number): void {
+function addFlipsAlong(
+  step: number,
+  square: number,
+  ownLow: number,
+  ownHigh: number,
+  theirLow: number,
+  theirHigh: number,
+): void {
   let low = 0;
   let high = 0;
   for (let next = square + step; next >= 0 && next < 64; next += step) {
@@ -48,7 +61,13 @@ function addFlipsAlong(step: number, square: number, ownLow: number, ownHigh: nu
 
 const STEPS = [-9, -8, -7, -1, 1, 7, 8, 9];
 
-export function findFlips(square: number, ownLow: number, ownHigh: number, theirLow: number, theirHigh: number): void {
+export function findFlips(
+  square: number,
+  ownLow: number,
+  ownHigh: number,
+  theirLow: number,
+  theirHigh: number,
+): void {
   found[0] = found[1] = 0;
   for (let index = 0; index < 8; index++) {
     const step = STEPS[index];

@@ -13,7 +13,9 @@ const WEIGHTS = identity(64).map((cell) => QUADRANT[fromEdge(cell >> 3)][fromEdg
 
 function valueAfter(position: Position, move: number): number {
   position.play(move);
-  const value = position.cells().reduce((sum, state, cell) => (state ? sum + signOf(state - 1) * WEIGHTS[cell] : sum), 0);
+  const value = position
+    .cells()
+    .reduce((sum, state, cell) => (state ? sum + signOf(state - 1) * WEIGHTS[cell] : sum), 0);
   position.undo();
   return value;
 }

@@ -55,5 +55,7 @@ export function margin(): i32 {
 export function evaluate(): f32 {
   const empty = ~(own() | theirs());
   const mobilityLead = count(legal()) - count(findMoves(theirs(), own()));
-  return f32(forFirstPlayer(MOBILITY * mobilityLead + judgeDiscs(own(), empty) - judgeDiscs(theirs(), empty)));
+  return f32(
+    forFirstPlayer(MOBILITY * mobilityLead + judgeDiscs(own(), empty) - judgeDiscs(theirs(), empty)),
+  );
 }

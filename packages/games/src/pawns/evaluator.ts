@@ -11,7 +11,8 @@ function judgeSide({ rows, cols }: Board, cells: Uint8Array, player: number): Si
   const [own, theirs, ahead] = [1 + player, 2 - player, signOf(player)];
   const holds = (state: number, row: number, col: number): boolean =>
     row >= 0 && row < rows && col >= 0 && col < cols && cells[row * cols + col] === state;
-  const beside = (state: number, row: number, col: number): boolean => holds(state, row, col - 1) || holds(state, row, col + 1);
+  const beside = (state: number, row: number, col: number): boolean =>
+    holds(state, row, col - 1) || holds(state, row, col + 1);
   const value = { score: 0, race: rows };
 
   for (let cell = cells.indexOf(own); cell >= 0; cell = cells.indexOf(own, cell + 1)) {
@@ -20,9 +21,15 @@ function judgeSide({ rows, cols }: Board, cells: Uint8Array, player: number): Si
     const hasNeighbour = beside(own, row, col);
     value.score += PAWN + ADVANCE * (rows - 1 - toGo);
     if (hasNeighbour || beside(own, row - ahead, col)) value.score += CONNECTED;
-    if (holds(0, row + ahead, col) && (hasNeighbour || !beside(theirs, row + 2 * ahead, col))) value.score += SAFE_STEP;
+    if (holds(0, row + ahead, col) && (hasNeighbour || !beside(theirs, row + 2 * ahead, col)))
+      value.score += SAFE_STEP;
     let steps = 1;
-    while (steps <= toGo && !holds(theirs, row + steps * ahead, col) && !beside(theirs, row + steps * ahead, col)) steps++;
+    while (
+      steps <= toGo &&
+      !holds(theirs, row + steps * ahead, col) &&
+      !beside(theirs, row + steps * ahead, col)
+    )
+      steps++;
     if (steps > toGo) value.race = Math.min(value.race, toGo);
   }
   return value;

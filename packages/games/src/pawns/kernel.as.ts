@@ -1,7 +1,18 @@
 // The twin of position.ts and evaluator.ts, for boards of up to 64 cells.
 import { setWord } from '@x/core/assembly/words.as';
 import { bitsOf, count } from '../grid/bitboards.as';
-import { advance, forFirstPlayer, initFrames, legal, mover, own, restart, setFrame, theirs, turn } from '../grid/frames.as';
+import {
+  advance,
+  forFirstPlayer,
+  initFrames,
+  legal,
+  mover,
+  own,
+  restart,
+  setFrame,
+  theirs,
+  turn,
+} from '../grid/frames.as';
 import { cellCount, cols, loadedCells, rows, setLoadedMover } from '../grid/layout.as';
 import { ADVANCE, CONNECTED, PAWN, RACE_STEP, SAFE_STEP, WINS_RACE } from './weights';
 
@@ -107,6 +118,7 @@ export function evaluate(): f32 {
   const ownRace = race;
   const others = judgeSide(theirs(), own(), mover ^ 1);
   const quickest = min(ownRace, race);
-  const raceValue = quickest == rows ? 0 : (ownRace == quickest ? 1 : -1) * (WINS_RACE + RACE_STEP * quickest);
+  const raceValue =
+    quickest == rows ? 0 : (ownRace == quickest ? 1 : -1) * (WINS_RACE + RACE_STEP * quickest);
   return f32(forFirstPlayer(mine - others + raceValue));
 }

@@ -40,7 +40,8 @@ export class PawnsPosition extends GridPosition {
     squares[Math.floor(move / WAYS)] = 0;
     squares[to] = 1 + mover;
     this.switchSides();
-    this.outcome = to < cols || to >= squares.length - cols ? (signOf(mover) as Result) : this.outcomeIfStuck();
+    this.outcome =
+      to < cols || to >= squares.length - cols ? (signOf(mover) as Result) : this.outcomeIfStuck();
   }
 
   undo(): void {

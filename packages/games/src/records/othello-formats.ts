@@ -11,15 +11,21 @@ export function readWthor(game: Game, bytes: Uint8Array): RecordedGame[] {
   requireGame(game, 'othello', 'a WTHOR file');
   if (bytes.length < HEADER_BYTES) throw new InputError('the WTHOR file ends inside its header');
   const count = new DataView(bytes.buffer, bytes.byteOffset).getUint32(4, true);
-  if (bytes[12] !== 0 && bytes[12] !== 8) throw new InputError(`this is not a WTHOR file of 8x8 games: its board size reads ${bytes[12]}`);
+  if (bytes[12] !== 0 && bytes[12] !== 8)
+    throw new InputError(`this is not a WTHOR file of 8x8 games: its board size reads ${bytes[12]}`);
   if (bytes.length !== HEADER_BYTES + count * GAME_BYTES) {
-    throw new InputError(`the WTHOR header promises ${count} games in ${HEADER_BYTES + count * GAME_BYTES} bytes, but the file has ${bytes.length}`);
+    throw new InputError(
+      `the WTHOR header promises ${count} games in ${HEADER_BYTES + count * GAME_BYTES} bytes, but the file has ${bytes.length}`,
+    );
   }
   return identity(count).map((index) => {
     const start = HEADER_BYTES + index * GAME_BYTES;
     const codes = Array.from(bytes.subarray(start + FIRST_MOVE, start + GAME_BYTES));
     const played = codes.slice(0, codes.findLastIndex((code) => code !== 0) + 1);
-    const nameOf = (code: number): string => (/^[1-8]{2}$/.test(String(code)) ? squareName(8 * (Math.floor(code / 10) - 1) + (code % 10) - 1, 8) : `byte ${code}`);
+    const nameOf = (code: number): string =>
+      /^[1-8]{2}$/.test(String(code))
+        ? squareName(8 * (Math.floor(code / 10) - 1) + (code % 10) - 1, 8)
+        : `byte ${code}`;
     return { place: `game ${index + 1}`, moves: played.map(nameOf) };
   });
 }

@@ -12,7 +12,10 @@ const usesJson = (game: Game): boolean => /^[[{"]|^-?\d+$/.test(game.start().for
 function isTitle(game: Game, line: string): boolean {
   if (/^[[{"]|^[a-z]\d|\/.*\/|^[xo*.-]{20}/i.test(line) || PSQ_HEADER.test(line)) return false;
   const words = line.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
-  const isMoves = (word: string): boolean => word === 'pass' || (game.name === 'connect-four' && [...word].filter((letter) => letter.charCodeAt(0) - 97 >= game.board.cols).length < 2);
+  const isMoves = (word: string): boolean =>
+    word === 'pass' ||
+    (game.name === 'connect-four' &&
+      [...word].filter((letter) => letter.charCodeAt(0) - 97 >= game.board.cols).length < 2);
   return words.some((word) => !isMoves(word));
 }
 
@@ -25,7 +28,8 @@ function readOwnRecord(line: string): Omit<RecordedGame, 'place'> | undefined {
     throw new InputError(`${quote(line)} is not valid JSON`);
   }
   if (!Array.isArray(json?.moves) || !('result' in json) || !('players' in json)) return undefined;
-  if (![...json.moves, json.position ?? ''].every((text) => typeof text === 'string')) throw new InputError("a record's moves and position are text");
+  if (![...json.moves, json.position ?? ''].every((text) => typeof text === 'string'))
+    throw new InputError("a record's moves and position are text");
   return { position: json.position, moves: json.moves };
 }
 
@@ -44,7 +48,8 @@ function readLine(game: Game, line: string): Omit<RecordedGame, 'place'> {
  */
 export function readRecords(game: Game, bytes: Uint8Array, fileName = ''): RecordedGame[] {
   if (/\.wtb$/i.test(fileName)) return readWthor(game, bytes);
-  if (bytes.includes(0)) throw new InputError('this is not UTF-8 text. Save it as UTF-8, or give a WTHOR file the ending .wtb');
+  if (bytes.includes(0))
+    throw new InputError('this is not UTF-8 text. Save it as UTF-8, or give a WTHOR file the ending .wtb');
   const numbered = new TextDecoder()
     .decode(bytes)
     .split(/\r\n|\r|\n/)
@@ -55,7 +60,8 @@ export function readRecords(game: Game, bytes: Uint8Array, fileName = ''): Recor
   const texts = lines.map(({ text }) => text);
   if (lines.length === 0) throw new InputError('the file holds no games or positions');
   if (PSQ_HEADER.test(texts[0])) return readPsq(game, texts);
-  if (PGN_TAG.test(texts[0]) || (/^1\./.test(texts[0]) && /^2\./.test(texts[1]) && /\.pgn$/i.test(fileName))) return readPgn(game, texts);
+  if (PGN_TAG.test(texts[0]) || (/^1\./.test(texts[0]) && /^2\./.test(texts[1]) && /\.pgn$/i.test(fileName)))
+    return readPgn(game, texts);
   return lines.map(({ text, number }, index) => {
     const place = `game ${index + 1} (line ${number})`;
     return { place, ...within(place, () => readLine(game, text)) };

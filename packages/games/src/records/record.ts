@@ -21,7 +21,8 @@ export function replay(game: Game, record: RecordedGame): { position: Position; 
     };
     record.moves.forEach((text, index) =>
       within(`move ${index + 1}`, () => {
-        const mustPass = position.turn() !== OVER && position.moveName(legalMoves(game, position)[0]) === 'pass';
+        const mustPass =
+          position.turn() !== OVER && position.moveName(legalMoves(game, position)[0]) === 'pass';
         if (mustPass && text !== 'pass') play('pass');
         play(text);
       }),
@@ -31,5 +32,6 @@ export function replay(game: Game, record: RecordedGame): { position: Position; 
 }
 
 export function requireGame(game: Game, name: string, format: string): void {
-  if (game.name !== name) throw new InputError(`this is ${format}, which holds games of ${name}, not of ${game.name}`);
+  if (game.name !== name)
+    throw new InputError(`this is ${format}, which holds games of ${name}, not of ${game.name}`);
 }

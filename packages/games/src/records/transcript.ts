@@ -32,8 +32,12 @@ export function readPgn(game: Game, lines: string[]): RecordedGame[] {
   for (const line of lines) {
     const tag = PGN_TAG.exec(line)?.[1].toLowerCase();
     const last = games.at(-1);
-    if (!last || (tag && (last.text.length > 0 || last.tags.has(tag)))) games.push({ tags: new Set(), text: [] });
-    if (tag === 'fen') throw new InputError(`game ${games.length}: a FEN tag is not supported; games must begin at the usual start`);
+    if (!last || (tag && (last.text.length > 0 || last.tags.has(tag))))
+      games.push({ tags: new Set(), text: [] });
+    if (tag === 'fen')
+      throw new InputError(
+        `game ${games.length}: a FEN tag is not supported; games must begin at the usual start`,
+      );
     if (tag) games[games.length - 1].tags.add(tag);
     else games[games.length - 1].text.push(line);
   }

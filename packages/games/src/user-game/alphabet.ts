@@ -17,14 +17,20 @@ export class Alphabet {
     this.numbers = numbers.filter((_, index) => index % stride === 0);
     const values = [...keptWords, ...this.numbers];
     this.indexes = new Map(values.map((value, index) => [value, index]));
-    this.states = values.map((value, index) => ({ name: String(value), owner: null, value: typeof value === 'number' ? value : index }));
+    this.states = values.map((value, index) => ({
+      name: String(value),
+      owner: null,
+      value: typeof value === 'number' ? value : index,
+    }));
   }
 
   /** A number that was never seen reads as the nearest that was, and anything else as the first state. */
   stateOf(leaf: unknown): number {
     const known = this.indexes.get(leafValue(leaf));
     if (known !== undefined || typeof leaf !== 'number' || this.numbers.length === 0) return known ?? 0;
-    const nearest = this.numbers.reduce((best, number) => (Math.abs(number - leaf) < Math.abs(best - leaf) ? number : best));
+    const nearest = this.numbers.reduce((best, number) =>
+      Math.abs(number - leaf) < Math.abs(best - leaf) ? number : best,
+    );
     return this.indexes.get(nearest) as number;
   }
 }

@@ -8,25 +8,45 @@ const MAX_POSITION_LENGTH = 1_000_000;
 const MAX_OPENING_PLIES = 8;
 const STATES_FOR_FACTS = 300;
 
-const kindOf = (value: unknown): string => (Array.isArray(value) ? 'an array' : value === null ? 'null' : `${typeof value === 'object' ? 'an' : 'a'} ${typeof value}`);
+const kindOf = (value: unknown): string =>
+  Array.isArray(value)
+    ? 'an array'
+    : value === null
+      ? 'null'
+      : `${typeof value === 'object' ? 'an' : 'a'} ${typeof value}`;
 
 /** Refuses a value that lacks something that every sampled state has. */
 function checkLike(value: unknown, samples: unknown[], path: string): void {
   const kind = kindOf(samples[0]);
-  if (samples.some((sample) => kindOf(sample) !== kind) || samples[0] === null || samples[0] === undefined) return;
+  if (samples.some((sample) => kindOf(sample) !== kind) || samples[0] === null || samples[0] === undefined)
+    return;
   // A value that sampling never saw change may still be null or of another plain type later on.
   if (typeof samples[0] !== 'object' && value !== undefined && new Set(samples).size === 1) return;
-  if (kindOf(value) !== kind) throw new InputError(`${path} should be ${kind}, but it is ${value === undefined ? 'missing' : kindOf(value)}`);
+  if (kindOf(value) !== kind)
+    throw new InputError(
+      `${path} should be ${kind}, but it is ${value === undefined ? 'missing' : kindOf(value)}`,
+    );
   if (typeof samples[0] !== 'object') return;
   const [part, parts] = [value as Record<string, unknown>, samples as Record<string, unknown>[]];
-  if (Array.isArray(value) && value.length !== parts[0].length && parts[0].length !== 0 && parts.every(({ length }) => length === parts[0].length)) {
+  if (
+    Array.isArray(value) &&
+    value.length !== parts[0].length &&
+    parts[0].length !== 0 &&
+    parts.every(({ length }) => length === parts[0].length)
+  ) {
     throw new InputError(`${path} should have ${parts[0].length} items, but it has ${value.length}`);
   }
-  for (const key of Object.keys(parts[0])) checkLike(part[key], parts.map((sample) => sample[key]), `${path}.${key}`);
+  for (const key of Object.keys(parts[0]))
+    checkLike(
+      part[key],
+      parts.map((sample) => sample[key]),
+      `${path}.${key}`,
+    );
 }
 
 function parseJson(text: string): unknown {
-  if (text.length > MAX_POSITION_LENGTH) throw new InputError(`a position may have ${MAX_POSITION_LENGTH} characters at most`);
+  if (text.length > MAX_POSITION_LENGTH)
+    throw new InputError(`a position may have ${MAX_POSITION_LENGTH} characters at most`);
   try {
     return JSON.parse(text);
   } catch {

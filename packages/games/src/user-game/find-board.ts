@@ -15,25 +15,45 @@ export interface FoundBoard {
 }
 
 /** Numbers the leaves, the grid's first, and gives the grid's possible sizes. */
-function numberCells(shape: Shape, grid: AdaptedRules['grid']): { cellCount: number; sizes: [number, number][] } {
+function numberCells(
+  shape: Shape,
+  grid: AdaptedRules['grid'],
+): { cellCount: number; sizes: [number, number][] } {
   const leaves = leavesOf(shape);
   const found = largestTable(shape);
   const gridCount = grid ? grid.rows * grid.cols : 0;
-  if (gridCount > leaves.length) throw new InputError(`grid has ${gridCount} squares, but there are only ${leaves.length} cells`);
-  const table = grid ? [(found.flat().length >= gridCount ? found.flat() : leaves).slice(0, gridCount)] : found.flat().length >= MIN_SIDE ? found : [leaves];
+  if (gridCount > leaves.length)
+    throw new InputError(`grid has ${gridCount} squares, but there are only ${leaves.length} cells`);
+  const table = grid
+    ? [(found.flat().length >= gridCount ? found.flat() : leaves).slice(0, gridCount)]
+    : found.flat().length >= MIN_SIDE
+      ? found
+      : [leaves];
   const width = Math.max(...table.map((row) => row.length));
   table.forEach((row, index) => row.forEach((leaf, col) => (leaf.cell = index * width + col)));
   let cellCount = table.length * width;
   for (const leaf of leaves) if (leaf.cell < 0 && leaf.varies) leaf.cell = cellCount++;
   if (cellCount === 0 || cellCount > MAX_CELLS) {
-    throw new InputError(`the state has ${cellCount} leaves, where learners take 1 to ${MAX_CELLS}; give the game a cells function`);
+    throw new InputError(
+      `the state has ${cellCount} leaves, where learners take 1 to ${MAX_CELLS}; give the game a cells function`,
+    );
   }
   if (grid) return { cellCount, sizes: [[grid.rows, grid.cols]] };
-  const folds = identity(width).filter((cols) => table.length === 1 && cols >= MIN_SIDE && width % cols === 0 && width / cols >= MIN_SIDE);
-  return { cellCount, sizes: folds.length > 0 ? folds.map((cols) => [width / cols, cols]) : [[table.length, width]] };
+  const folds = identity(width).filter(
+    (cols) => table.length === 1 && cols >= MIN_SIDE && width % cols === 0 && width / cols >= MIN_SIDE,
+  );
+  return {
+    cellCount,
+    sizes: folds.length > 0 ? folds.map((cols) => [width / cols, cols]) : [[table.length, width]],
+  };
 }
 
-function cellReader(shape: Shape, cellCount: number, values: unknown[], visible: (state: unknown) => unknown): Pick<FoundBoard, 'readCells'> & Pick<Board, 'states'> {
+function cellReader(
+  shape: Shape,
+  cellCount: number,
+  values: unknown[],
+  visible: (state: unknown) => unknown,
+): Pick<FoundBoard, 'readCells'> & Pick<Board, 'states'> {
   const seen = new Set<unknown>();
   for (const value of values) visitLeaves(shape, value, (_, leaf) => seen.add(leafValue(leaf)));
   const alphabet = new Alphabet(seen);
@@ -54,14 +74,19 @@ function cellReader(shape: Shape, cellCount: number, values: unknown[], visible:
 
 /** How often a cell equals the one a row below. Gravity, captures and winning lines all raise it at the true width. */
 function verticalAgreement(boards: Uint8Array[], rows: number, cols: number): number {
-  const agreeing = boards.reduce((sum, cells) => sum + identity((rows - 1) * cols).filter((cell) => cells[cell] === cells[cell + cols]).length, 0);
+  const agreeing = boards.reduce(
+    (sum, cells) =>
+      sum + identity((rows - 1) * cols).filter((cell) => cells[cell] === cells[cell + cols]).length,
+    0,
+  );
   return agreeing / ((rows - 1) * cols || 1);
 }
 
 /** Works out a game's cells, their states, how they lie and their symmetries, from random play. */
 export function findBoard(rules: AdaptedRules): FoundBoard {
   const games = sampleGames(rules);
-  const visible = (state: unknown): unknown => (rules.cells ? rules.cells(state) : rules.adapter ? rules.adapter.visible(state) : state);
+  const visible = (state: unknown): unknown =>
+    rules.cells ? rules.cells(state) : rules.adapter ? rules.adapter.visible(state) : state;
   try {
     const views = games.map((states) => states.map(visible));
     const shape = findShape(views);
@@ -71,8 +96,18 @@ export function findBoard(rules: AdaptedRules): FoundBoard {
 
     // A flat array folds where the rules show the most symmetry; failing that into a square, or where rows agree.
     const [{ rows, cols, symmetries }] = sizes
-      .map(([rows, cols]) => ({ rows, cols, symmetries: findSymmetries(rules, games, readCells, rows, cols), agreement: verticalAgreement(finals, rows, cols) }))
-      .sort((a, b) => b.symmetries.length - a.symmetries.length || Number(b.rows === b.cols) - Number(a.rows === a.cols) || b.agreement - a.agreement);
+      .map(([rows, cols]) => ({
+        rows,
+        cols,
+        symmetries: findSymmetries(rules, games, readCells, rows, cols),
+        agreement: verticalAgreement(finals, rows, cols),
+      }))
+      .sort(
+        (a, b) =>
+          b.symmetries.length - a.symmetries.length ||
+          Number(b.rows === b.cols) - Number(a.rows === a.cols) ||
+          b.agreement - a.agreement,
+      );
     const offGrid = identity(cellCount).slice(rows * cols);
     const board: Board = {
       rows,

@@ -39,10 +39,15 @@ export const show = (value: unknown): string => {
 };
 
 export function checkRules(rules: Rules): void {
-  const missing = (['start', 'turn', 'moves', 'play', 'result'] as const).filter((key) => typeof rules?.[key] !== 'function');
-  if (missing.length > 0) throw new InputError(`a game needs the function${missing.length > 1 ? 's' : ''} ${missing.join(', ')}`);
+  const missing = (['start', 'turn', 'moves', 'play', 'result'] as const).filter(
+    (key) => typeof rules?.[key] !== 'function',
+  );
+  if (missing.length > 0)
+    throw new InputError(`a game needs the function${missing.length > 1 ? 's' : ''} ${missing.join(', ')}`);
   if (typeof rules.name !== 'string' || rules.name === '') throw new InputError('a game needs a name');
-  const notFunction = (['cells', 'evaluate'] as const).find((key) => rules[key] !== undefined && typeof rules[key] !== 'function');
+  const notFunction = (['cells', 'evaluate'] as const).find(
+    (key) => rules[key] !== undefined && typeof rules[key] !== 'function',
+  );
   if (notFunction) throw new InputError(`${notFunction} must be a function of the state`);
   if (rules.grid && ![rules.grid.rows, rules.grid.cols].every((side) => Number.isInteger(side) && side > 0)) {
     throw new InputError(`grid must be {rows, cols} in whole numbers, not ${show(rules.grid)}`);
@@ -52,27 +57,37 @@ export function checkRules(rules: Rules): void {
 /** Names the rules as the culprit, so that their bug does not look like one in the search. */
 export function blame(rules: Rules, error: unknown, state: unknown): InputError {
   if (error instanceof InputError) return error;
-  return new RulesError(`the rules of ${quote(rules.name)} threw "${String(error)}" in ${show(state)}`, { cause: error });
+  return new RulesError(`the rules of ${quote(rules.name)} threw "${String(error)}" in ${show(state)}`, {
+    cause: error,
+  });
 }
 
 export function resultOf(rules: Rules, state: unknown): Result | undefined {
   const result = rules.result(state);
   if (result === undefined || result === null) return undefined;
   if (result === 1 || result === 0 || result === -1) return (result | 0) as Result;
-  throw new RulesError(`result must be 1, 0 or -1 when the game is over and undefined before, but it is ${show(result)}`);
+  throw new RulesError(
+    `result must be 1, 0 or -1 when the game is over and undefined before, but it is ${show(result)}`,
+  );
 }
 
 export function turnOf(rules: Rules, state: unknown): 0 | 1 {
   const turn = rules.turn(state);
   if (turn === 0 || turn === 1) return turn;
-  throw new RulesError(`turn must be 0 or 1, since only games of two players are supported, but it is ${show(turn)}`);
+  throw new RulesError(
+    `turn must be 0 or 1, since only games of two players are supported, but it is ${show(turn)}`,
+  );
 }
 
 export function movesOf(rules: Rules, state: unknown): readonly unknown[] {
   const moves = rules.moves(state);
   if (!Array.isArray(moves)) throw new RulesError(`moves must give an array, but it gives ${show(moves)}`);
-  if (moves.length === 0) throw new RulesError(`there are no moves, yet the game has no result, in ${show(state)}. A pass must be a move`);
-  if (moves.length > MAX_MOVES) throw new RulesError(`there are ${moves.length} moves in one position; the limit is ${MAX_MOVES}`);
+  if (moves.length === 0)
+    throw new RulesError(
+      `there are no moves, yet the game has no result, in ${show(state)}. A pass must be a move`,
+    );
+  if (moves.length > MAX_MOVES)
+    throw new RulesError(`there are ${moves.length} moves in one position; the limit is ${MAX_MOVES}`);
   return moves;
 }
 

@@ -10,7 +10,11 @@ export function sampleGames(rules: Rules, maxStates: number = MAX_STATES): unkno
   const games: unknown[][] = [];
   let state: unknown;
   try {
-    for (let total = 0; games.length < MAX_GAMES && total < maxStates; total += games[games.length - 1].length) {
+    for (
+      let total = 0;
+      games.length < MAX_GAMES && total < maxStates;
+      total += games[games.length - 1].length
+    ) {
       const states = [(state = rules.start())];
       while (states.length <= PLY_LIMIT && resultOf(rules, state) === undefined) {
         const moves = movesOf(rules, state);

@@ -14,14 +14,20 @@ export interface Shape {
   varies: boolean;
 }
 
-const isObject = (value: unknown): value is Record<string | number, unknown> => typeof value === 'object' && value !== null;
+const isObject = (value: unknown): value is Record<string | number, unknown> =>
+  typeof value === 'object' && value !== null;
 
 /** Objects and arrays compare by their JSON. */
-export const leafValue = (value: unknown): unknown => (isObject(value) ? JSON.stringify(value) : (value ?? null));
+export const leafValue = (value: unknown): unknown =>
+  isObject(value) ? JSON.stringify(value) : (value ?? null);
 
 /** A list that grows with every move is a log, not part of the board. */
 const isLog = (games: unknown[][]): boolean =>
-  games.every((values) => values.every((value, ply) => Array.isArray(value) && value.length === (values[0] as unknown[]).length + ply));
+  games.every((values) =>
+    values.every(
+      (value, ply) => Array.isArray(value) && value.length === (values[0] as unknown[]).length + ply,
+    ),
+  );
 
 function childKeys(values: unknown[], inRow: boolean): (string | number)[] | undefined {
   const present = values.filter((value) => value !== undefined);
@@ -29,7 +35,10 @@ function childKeys(values: unknown[], inRow: boolean): (string | number)[] | und
     typeof value === 'string' && value.length >= ROW_LENGTH && value.length === (present[0] as string).length;
   const spellsSquares = present.every(isBoardText) && new Set(present).size > ROW_LENGTH;
   if (present.length > 0 && (spellsSquares || present.every(Array.isArray))) {
-    return Array.from({ length: present.reduce<number>((most, value) => Math.max(most, (value as unknown[]).length), 0) }, (_, index) => index);
+    return Array.from(
+      { length: present.reduce<number>((most, value) => Math.max(most, (value as unknown[]).length), 0) },
+      (_, index) => index,
+    );
   }
   if (inRow || !present.every(isObject)) return undefined;
   return [...new Set(present.flatMap(Object.keys))];
@@ -42,19 +51,33 @@ export function findShape(games: unknown[][], inRow = false, depth = 0): Shape {
   const values = games.flat();
   const keys = childKeys(values, inRow);
   if (!keys) return { cell: -1, varies: new Set(values.map(leafValue)).size > 1 };
-  if (keys.length > MAX_CELLS) throw new InputError(`the state has over ${MAX_CELLS} leaves; give the game a cells function that picks what matters`);
+  if (keys.length > MAX_CELLS)
+    throw new InputError(
+      `the state has over ${MAX_CELLS} leaves; give the game a cells function that picks what matters`,
+    );
   const isRow = typeof keys[0] === 'number' && keys.length >= ROW_LENGTH;
   const children = keys.map((key): [string | number, Shape] => [
     key,
-    findShape(games.map((states) => states.map((value) => (value as Record<string | number, unknown> | undefined)?.[key])), isRow, depth + 1),
+    findShape(
+      games.map((states) =>
+        states.map((value) => (value as Record<string | number, unknown> | undefined)?.[key]),
+      ),
+      isRow,
+      depth + 1,
+    ),
   ]);
   return { children, cell: -1, varies: children.some(([, child]) => child.varies) };
 }
 
-export const leavesOf = (shape: Shape): Shape[] => shape.children?.flatMap(([, child]) => leavesOf(child)) ?? [shape];
+export const leavesOf = (shape: Shape): Shape[] =>
+  shape.children?.flatMap(([, child]) => leavesOf(child)) ?? [shape];
 
 /** Calls `visit` with each numbered leaf of a value. */
-export function visitLeaves(shape: Shape, value: unknown, visit: (cell: number, leaf: unknown) => void): void {
+export function visitLeaves(
+  shape: Shape,
+  value: unknown,
+  visit: (cell: number, leaf: unknown) => void,
+): void {
   if (!shape.children) return shape.cell < 0 ? undefined : visit(shape.cell, value);
   for (const [key, child] of shape.children) {
     const part = (value as Record<string | number, unknown> | null | undefined)?.[key];
@@ -67,9 +90,12 @@ export function visitLeaves(shape: Shape, value: unknown, visit: (cell: number, 
 export function largestTable(shape: Shape): Shape[][] {
   const items = (shape.children ?? []).map(([, child]) => child);
   const isList = (part: Shape): boolean => typeof part.children?.[0]?.[0] === 'number';
-  const isRow = (part: Shape): boolean => isList(part) && (part.children ?? []).every(([, child]) => !child.children);
+  const isRow = (part: Shape): boolean =>
+    isList(part) && (part.children ?? []).every(([, child]) => !child.children);
   if (!shape.varies) return [];
   if (isRow(shape)) return [items];
   if (isList(shape) && items.every(isRow)) return items.map(leavesOf);
-  return items.map(largestTable).reduce((best, table) => (table.flat().length > best.flat().length ? table : best), []);
+  return items
+    .map(largestTable)
+    .reduce((best, table) => (table.flat().length > best.flat().length ? table : best), []);
 }

@@ -64,7 +64,9 @@ export class StatePosition implements Position {
       const value = this.rules.evaluate?.(this.frame.state);
       // Single precision must not overflow, or it would pass for a win.
       if (typeof value === 'number' && !Number.isNaN(value)) return Math.max(-1e38, Math.min(1e38, value));
-      throw new RulesError(`evaluate must give a number, but it gives ${show(value)} in ${show(this.written())}`);
+      throw new RulesError(
+        `evaluate must give a number, but it gives ${show(value)} in ${show(this.written())}`,
+      );
     } catch (error) {
       throw blame(this.rules, error, this.written());
     }
@@ -97,7 +99,12 @@ export class StatePosition implements Position {
   private frameOf(state: unknown): Frame {
     try {
       const result = resultOf(this.rules, state);
-      return { state, turn: result === undefined ? turnOf(this.rules, state) : OVER, result: result ?? 0, moves: undefined };
+      return {
+        state,
+        turn: result === undefined ? turnOf(this.rules, state) : OVER,
+        result: result ?? 0,
+        moves: undefined,
+      };
     } catch (error) {
       throw blame(this.rules, error, state);
     }

@@ -17,8 +17,13 @@ function mirrorsPlay(rules: Rules, games: unknown[][], readCells: ReadCells, sym
       const result = resultOf(rules, state);
       const image = options.find((option) => {
         const mirrored = readCells(option);
-        if (!symmetry.every((to, from) => mirrored[to] === cells[from]) || resultOf(rules, option) !== result) return false;
-        return result !== undefined || (rules.turn(option) === rules.turn(state) && rules.moves(option).length === rules.moves(state).length);
+        if (!symmetry.every((to, from) => mirrored[to] === cells[from]) || resultOf(rules, option) !== result)
+          return false;
+        return (
+          result !== undefined ||
+          (rules.turn(option) === rules.turn(state) &&
+            rules.moves(option).length === rules.moves(state).length)
+        );
       });
       if (image === undefined) return false;
       options = result === undefined ? rules.moves(image).map((move) => rules.play(image, move)) : [];
@@ -29,7 +34,15 @@ function mirrorsPlay(rules: Rules, games: unknown[][], readCells: ReadCells, sym
 }
 
 /** The mirror images and turns of a grid that the rules respect, as far as sampled games can tell. */
-export function findSymmetries(rules: Rules, games: unknown[][], readCells: ReadCells, rows: number, cols: number): Permutation[] {
-  const [unchanged, ...others] = new Map(gridSymmetries(rows, cols).map((symmetry) => [symmetry.join(), symmetry])).values();
+export function findSymmetries(
+  rules: Rules,
+  games: unknown[][],
+  readCells: ReadCells,
+  rows: number,
+  cols: number,
+): Permutation[] {
+  const [unchanged, ...others] = new Map(
+    gridSymmetries(rows, cols).map((symmetry) => [symmetry.join(), symmetry]),
+  ).values();
   return [unchanged, ...others.filter((symmetry) => mirrorsPlay(rules, games, readCells, symmetry))];
 }

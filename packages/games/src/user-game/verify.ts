@@ -2,7 +2,15 @@ import { Random } from '@x/core';
 import { checkRules, movesOf, resultOf, type Rules, show, stateAfter, turnOf } from './rules';
 
 export interface Fault {
-  kind: 'changed-input' | 'randomness' | 'no-moves' | 'bad-result' | 'bad-turn' | 'not-json' | 'endless' | 'exception';
+  kind:
+    | 'changed-input'
+    | 'randomness'
+    | 'no-moves'
+    | 'bad-result'
+    | 'bad-turn'
+    | 'not-json'
+    | 'endless'
+    | 'exception';
   message: string;
   /** The shortest line of moves found that shows the fault, each as its JSON. */
   line: string[];
@@ -27,31 +35,49 @@ function watch<Value>(name: string, kind: Fault['kind'], inputs: unknown[], call
   try {
     const value = call();
     const first = JSON.stringify(value);
-    if (JSON.stringify(inputs) !== before) throw new Found('changed-input', `${name} changes its input; it must leave that as it is`);
-    if (JSON.stringify(call()) !== first) throw new Found('randomness', `${name} gives different answers to the same input: hidden randomness or state, and chance is not supported`);
+    if (JSON.stringify(inputs) !== before)
+      throw new Found('changed-input', `${name} changes its input; it must leave that as it is`);
+    if (JSON.stringify(call()) !== first)
+      throw new Found(
+        'randomness',
+        `${name} gives different answers to the same input: hidden randomness or state, and chance is not supported`,
+      );
     return value;
   } catch (error) {
     if (error instanceof Found) throw error;
     const { name: errorName, message } = error as Error;
-    throw errorName === 'RulesError' ? new Found(kind, message) : new Found('exception', `${name} threw "${String(error)}"`);
+    throw errorName === 'RulesError'
+      ? new Found(kind, message)
+      : new Found('exception', `${name} threw "${String(error)}"`);
   }
 }
 
 function isJson(value: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return typeof value === 'number' ? Number.isFinite(value) : ['string', 'boolean', 'undefined', 'object'].includes(typeof value);
-  return (Array.isArray(value) || [Object.prototype, null].includes(Object.getPrototypeOf(value))) && Object.values(value).every(isJson);
+  if (typeof value !== 'object' || value === null)
+    return typeof value === 'number'
+      ? Number.isFinite(value)
+      : ['string', 'boolean', 'undefined', 'object'].includes(typeof value);
+  return (
+    (Array.isArray(value) || [Object.prototype, null].includes(Object.getPrototypeOf(value))) &&
+    Object.values(value).every(isJson)
+  );
 }
 
 /** The state's moves, or none when it is over. */
 function examine(rules: Rules, state: unknown): readonly unknown[] {
-  if (!isJson(state)) throw new Found('not-json', `the state holds something that is not JSON, such as a Map or NaN: ${show(state)}`);
+  if (!isJson(state))
+    throw new Found(
+      'not-json',
+      `the state holds something that is not JSON, such as a Map or NaN: ${show(state)}`,
+    );
   if (watch('result', 'bad-result', [state], () => resultOf(rules, state)) !== undefined) return [];
   watch('turn', 'bad-turn', [state], () => turnOf(rules, state));
   return watch('moves', 'no-moves', [state], () => movesOf(rules, state));
 }
 
 const begin = (rules: Rules): unknown => watch('start', 'exception', [], () => rules.start());
-const advance = (rules: Rules, state: unknown, move: unknown): unknown => watch('play', 'exception', [state, move], () => stateAfter(rules, state, move));
+const advance = (rules: Rules, state: unknown, move: unknown): unknown =>
+  watch('play', 'exception', [state, move], () => stateAfter(rules, state, move));
 
 function faultOf(error: unknown, line: unknown[]): Fault {
   if (!(error instanceof Found)) throw error;
@@ -94,7 +120,8 @@ function searchBreadthFirst(rules: Rules, maxStates: number): Fault | undefined 
         if (queue.length >= maxStates) return undefined;
         line = [...parent.line, move];
         const state = advance(rules, parent.state, move);
-        if (seen.size < seen.add(JSON.stringify(state)).size) queue.push({ state, line, moves: examine(rules, state) });
+        if (seen.size < seen.add(JSON.stringify(state)).size)
+          queue.push({ state, line, moves: examine(rules, state) });
       }
     }
     return undefined;
@@ -110,7 +137,11 @@ function shrink(rules: Rules, fault: Fault, random: Random): Fault {
     const wanted = best.line.toSpliced(random.below(best.line.length), 1 + random.below(2));
     const found = walk(rules, (moves, ply) => {
       const index = moves.findIndex((move) => JSON.stringify(move) === wanted[ply]);
-      return ply >= best.line.length ? -1 : index >= 0 && random.float() < 0.9 ? index : random.below(moves.length);
+      return ply >= best.line.length
+        ? -1
+        : index >= 0 && random.float() < 0.9
+          ? index
+          : random.below(moves.length);
     });
     if (found?.kind === best.kind) best = found;
   }
@@ -118,12 +149,16 @@ function shrink(rules: Rules, fault: Fault, random: Random): Fault {
 }
 
 /** Looks for a fault in a plain object's rules. */
-export function verifyRules<State, Move>(given: Rules<State, Move>, { games = 500, seed = 1 } = {}): Fault | undefined {
+export function verifyRules<State, Move>(
+  given: Rules<State, Move>,
+  { games = 500, seed = 1 } = {},
+): Fault | undefined {
   const rules = given as Rules;
   checkRules(rules);
   const random = new Random(seed);
   let fault = searchBreadthFirst(rules, Math.min(BREADTH_FIRST_STATES, 10 * games));
   if (fault) return fault;
-  for (let played = 0; played < games && !fault; played++) fault = walk(rules, (moves) => random.below(moves.length));
+  for (let played = 0; played < games && !fault; played++)
+    fault = walk(rules, (moves) => random.below(moves.length));
   return fault && fault.kind !== 'endless' ? shrink(rules, fault, random) : fault;
 }

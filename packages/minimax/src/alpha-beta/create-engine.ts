@@ -5,7 +5,8 @@ import { KernelEngine } from './kernel-engine';
 import { PlainEngine } from './plain-engine';
 
 /** The largest power of two that fits. */
-export const entriesIn = (megabytes: number): number => 2 ** (31 - Math.clz32((megabytes * 2 ** 20) / ENTRY_BYTES));
+export const entriesIn = (megabytes: number): number =>
+  2 ** (31 - Math.clz32((megabytes * 2 ** 20) / ENTRY_BYTES));
 
 /** In WebAssembly when both the game and the evaluator have a kernel. */
 export function createEngine(game: Game, evaluator: Evaluator | undefined, options: EngineOptions): Engine {

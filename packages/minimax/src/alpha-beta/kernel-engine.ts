@@ -10,7 +10,15 @@ interface SearchKernel extends SearchFunctions {
   bytesNeeded(moveRange: number, maxDepth: number): number;
   init(heap: number, moveRange: number, table: number, tableEntries: number, solving: boolean): void;
   reset(): void;
-  search(root: number, count: number, depth: number, scoreAll: boolean, ceiling: number, maxNodes: number, deadline: number): number;
+  search(
+    root: number,
+    count: number,
+    depth: number,
+    scoreAll: boolean,
+    ceiling: number,
+    maxNodes: number,
+    deadline: number,
+  ): number;
   fixDepth(root: number, depth: number): void;
 }
 

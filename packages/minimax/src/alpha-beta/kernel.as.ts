@@ -1,9 +1,39 @@
 // The twin of plain-engine.ts, and of deepening to a fixed depth for learners that want a teacher.
 import { randomBelow, seedRandom } from '@x/core/assembly/random.as';
-import { candidates, evaluate, hash, margin, moves, movesLeft, play, result, turn, undo } from '@x/core/assembly/rules.as';
+import {
+  candidates,
+  evaluate,
+  hash,
+  margin,
+  moves,
+  movesLeft,
+  play,
+  result,
+  turn,
+  undo,
+} from '@x/core/assembly/rules.as';
 import { setWord, wordAt } from '@x/core/assembly/words.as';
-import { AT_LEAST, AT_MOST, INFINITE, MAX_DEPTH, MAX_LINE, SOLVER_ORDERING_DEPTH, SOLVER_TABLE_DEPTH, TABLE_DEPTH, WIN } from './constants';
-import { forgetOrdering, initOrdering, noteCutOff, orderingBytes, rankByHistory, rankByLooking, scoreOf, takeBest } from './ordering.as';
+import {
+  AT_LEAST,
+  AT_MOST,
+  INFINITE,
+  MAX_DEPTH,
+  MAX_LINE,
+  SOLVER_ORDERING_DEPTH,
+  SOLVER_TABLE_DEPTH,
+  TABLE_DEPTH,
+  WIN,
+} from './constants';
+import {
+  forgetOrdering,
+  initOrdering,
+  noteCutOff,
+  orderingBytes,
+  rankByHistory,
+  rankByLooking,
+  scoreOf,
+  takeBest,
+} from './ordering.as';
 import { forget, initTable, moveAt, nextPass, scoreAt, settles, slotOf, storeEntry } from './table.as';
 
 declare function now(): f64;
@@ -58,10 +88,21 @@ function isOutOfTime(): bool {
 }
 
 function scoreFor(side: i32, next: i32, depth: i32, alpha: i32, beta: i32, ply: i32, list: usize): i32 {
-  return next == side ? expand(next, depth, alpha, beta, ply, list) : -expand(next, depth, -beta, -alpha, ply, list);
+  return next == side
+    ? expand(next, depth, alpha, beta, ply, list)
+    : -expand(next, depth, -beta, -alpha, ply, list);
 }
 
-function tryMove(move: i32, side: i32, depth: i32, alpha: i32, beta: i32, ply: i32, expectedBest: bool, list: usize): i32 {
+function tryMove(
+  move: i32,
+  side: i32,
+  depth: i32,
+  alpha: i32,
+  beta: i32,
+  ply: i32,
+  expectedBest: bool,
+  list: usize,
+): i32 {
   if (nodes >= maxNodes || (--untilClock <= 0 && isOutOfTime())) {
     stopped = true;
     return 0;
@@ -78,7 +119,8 @@ function tryMove(move: i32, side: i32, depth: i32, alpha: i32, beta: i32, ply: i
     score = solving ? 0 : (1 - 2 * side) * scoreOf(evaluate());
   } else {
     score = scoreFor(side, next, depth - 1, alpha, expectedBest ? beta : alpha + 1, ply + 1, list);
-    if (!expectedBest && score > alpha && score < beta) score = scoreFor(side, next, depth - 1, alpha, beta, ply + 1, list);
+    if (!expectedBest && score > alpha && score < beta)
+      score = scoreFor(side, next, depth - 1, alpha, beta, ply + 1, list);
   }
   undo();
   return score;
@@ -101,7 +143,9 @@ function expand(side: i32, depth: i32, alpha: i32, beta: i32, ply: i32, list: us
   let bestMove = 0;
   for (let tried = 0; tried < count && best < beta; tried++) {
     const move = takeBest(list, count);
-    const score = inline.always(tryMove(move, side, depth, max(alpha, best), beta, ply, !tried, list + 8 * count));
+    const score = inline.always(
+      tryMove(move, side, depth, max(alpha, best), beta, ply, !tried, list + 8 * count),
+    );
     if (stopped) return 0;
     if (score <= best) continue;
     best = score;
@@ -109,12 +153,21 @@ function expand(side: i32, depth: i32, alpha: i32, beta: i32, ply: i32, list: us
     if (!isNarrow && score > alpha) extendLine(ply, move);
   }
   if (best >= beta) noteCutOff(bestMove, side, remaining, ply);
-  if (key >= 0) storeEntry(slot, key, depth, best, (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0), bestMove);
+  if (key >= 0)
+    storeEntry(slot, key, depth, best, (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0), bestMove);
   return best;
 }
 
 /** Scores the `count` moves at `root` into the words after them, and returns how many it got to. */
-export function search(root: usize, count: i32, depth: i32, scoreAll: bool, ceiling: i32, nodeLimit: f64, until: f64): i32 {
+export function search(
+  root: usize,
+  count: i32,
+  depth: i32,
+  scoreAll: bool,
+  ceiling: i32,
+  nodeLimit: f64,
+  until: f64,
+): i32 {
   maxNodes = nodeLimit;
   deadline = until;
   untilClock = 0;
@@ -126,7 +179,16 @@ export function search(root: usize, count: i32, depth: i32, scoreAll: bool, ceil
   let scored = 0;
   for (; scored < count && best < ceiling; scored++) {
     const move = wordAt(root, scored);
-    const score = tryMove(move, side, depth, scoreAll ? -INFINITE : best, ceiling, 0, !scored || scoreAll, lists);
+    const score = tryMove(
+      move,
+      side,
+      depth,
+      scoreAll ? -INFINITE : best,
+      ceiling,
+      0,
+      !scored || scoreAll,
+      lists,
+    );
     if (stopped) break;
     setWord(root, count + scored, score);
     if (!scored || score > best) extendLine(0, move);

@@ -43,7 +43,11 @@ export function rankByHistory(list: usize, count: i32, tableMove: i32, side: i32
   const counts = history + 4 * side * moveRange;
   for (let index = 0; index < count; index++) {
     const move = wordAt(list, index);
-    setWord(list, count + index, select(TABLE_MOVE_RANK, select(KILLER_RANK, wordAt(counts, move), move == killer), move == tableMove));
+    setWord(
+      list,
+      count + index,
+      select(TABLE_MOVE_RANK, select(KILLER_RANK, wordAt(counts, move), move == killer), move == tableMove),
+    );
   }
 }
 

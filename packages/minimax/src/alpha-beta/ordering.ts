@@ -55,11 +55,17 @@ export class Ordering {
     for (let index = 0; index < count; index++) {
       const move = moves[index];
       if (move === tableMove) ranks[index] = TABLE_MOVE_RANK;
-      else ranks[index] = move === this.killers[ply] ? KILLER_RANK : this.history[side * this.moveRange + move];
+      else
+        ranks[index] = move === this.killers[ply] ? KILLER_RANK : this.history[side * this.moveRange + move];
     }
   }
 
-  rankByLooking({ moves, ranks, count }: MoveList, tableMove: number, side: number, position: Position): void {
+  rankByLooking(
+    { moves, ranks, count }: MoveList,
+    tableMove: number,
+    side: number,
+    position: Position,
+  ): void {
     for (let index = 0; index < count; index++) {
       position.play(moves[index]);
       ranks[index] = moves[index] === tableMove ? TABLE_MOVE_RANK : this.rankOutlook(position, side);

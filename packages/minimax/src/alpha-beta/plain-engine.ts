@@ -1,5 +1,14 @@
 import { type Evaluator, type Game, OVER, type Position, signOf } from '@x/core';
-import { AT_LEAST, AT_MOST, INFINITE, MAX_LINE, SOLVER_ORDERING_DEPTH, SOLVER_TABLE_DEPTH, TABLE_DEPTH, WIN } from './constants';
+import {
+  AT_LEAST,
+  AT_MOST,
+  INFINITE,
+  MAX_LINE,
+  SOLVER_ORDERING_DEPTH,
+  SOLVER_TABLE_DEPTH,
+  TABLE_DEPTH,
+  WIN,
+} from './constants';
 import { type Engine, type EngineOptions, type Pass, type PassResult, scoreOf } from './engine';
 import { MoveList, Ordering } from './ordering';
 import { Table } from './table';
@@ -48,7 +57,15 @@ export class PlainEngine implements Engine {
     let best = -ceiling;
     for (const move of pass.moves) {
       const isFirst = scores.length === 0;
-      const score = this.tryMove(move, side, pass.depth, pass.scoreAll ? -INFINITE : best, ceiling, 0, isFirst || !!pass.scoreAll);
+      const score = this.tryMove(
+        move,
+        side,
+        pass.depth,
+        pass.scoreAll ? -INFINITE : best,
+        ceiling,
+        0,
+        isFirst || !!pass.scoreAll,
+      );
       if (this.stopped) break;
       scores.push(score);
       if (isFirst || score > best) this.extendLine(0, move);
@@ -59,9 +76,22 @@ export class PlainEngine implements Engine {
   }
 
   /** A move's score for `side`. Unless it is expected to be best, a narrow window first tries to refute it. */
-  private tryMove(move: number, side: number, depth: number, alpha: number, beta: number, ply: number, expectedBest: boolean): number {
+  private tryMove(
+    move: number,
+    side: number,
+    depth: number,
+    alpha: number,
+    beta: number,
+    ply: number,
+    expectedBest: boolean,
+  ): number {
     const { position, pass } = this;
-    if (this.nodes >= pass.maxNodes || (this.nodes % NODES_PER_CLOCK_READING === 0 && pass.deadline < Infinity && performance.now() >= pass.deadline)) {
+    if (
+      this.nodes >= pass.maxNodes ||
+      (this.nodes % NODES_PER_CLOCK_READING === 0 &&
+        pass.deadline < Infinity &&
+        performance.now() >= pass.deadline)
+    ) {
       this.stopped = true;
       return 0;
     }
@@ -74,19 +104,31 @@ export class PlainEngine implements Engine {
     else if (depth === 1) score = signOf(side) * this.horizonScore();
     else {
       score = this.scoreFor(side, next, depth - 1, alpha, expectedBest ? beta : alpha + 1, ply + 1);
-      if (!expectedBest && score > alpha && score < beta) score = this.scoreFor(side, next, depth - 1, alpha, beta, ply + 1);
+      if (!expectedBest && score > alpha && score < beta)
+        score = this.scoreFor(side, next, depth - 1, alpha, beta, ply + 1);
     }
     position.undo();
     return score | 0;
   }
 
   /** A score changes sign only when the turn does. */
-  private scoreFor(side: number, next: number, depth: number, alpha: number, beta: number, ply: number): number {
-    return next === side ? this.expand(next, depth, alpha, beta, ply) : -this.expand(next, depth, -beta, -alpha, ply);
+  private scoreFor(
+    side: number,
+    next: number,
+    depth: number,
+    alpha: number,
+    beta: number,
+    ply: number,
+  ): number {
+    return next === side
+      ? this.expand(next, depth, alpha, beta, ply)
+      : -this.expand(next, depth, -beta, -alpha, ply);
   }
 
   private endScore(ply: number): number {
-    return this.solving ? (this.position.margin?.() ?? this.position.result()) : this.position.result() * (WIN - ply);
+    return this.solving
+      ? (this.position.margin?.() ?? this.position.result())
+      : this.position.result() * (WIN - ply);
   }
 
   private horizonScore(): number {
@@ -103,11 +145,14 @@ export class PlainEngine implements Engine {
     const slot = table.slotOf(hash, solving ? depth : 0);
     const tableMove = hash >= 0 ? table.moveAt(slot, hash) : -1;
     const isNarrow = alpha + 1 === beta;
-    if (tableMove >= 0 && (isNarrow || solving) && table.settles(slot, depth, alpha, beta)) return table.scoreAt(slot);
+    if (tableMove >= 0 && (isNarrow || solving) && table.settles(slot, depth, alpha, beta))
+      return table.scoreAt(slot);
 
     const list = (this.lists[ply] ??= new MoveList(this.game.moveRange));
-    list.count = !solving && position.candidates ? position.candidates(list.moves) : position.moves(list.moves);
-    if (solving && remaining >= SOLVER_ORDERING_DEPTH) this.ordering.rankByLooking(list, tableMove, side, position);
+    list.count =
+      !solving && position.candidates ? position.candidates(list.moves) : position.moves(list.moves);
+    if (solving && remaining >= SOLVER_ORDERING_DEPTH)
+      this.ordering.rankByLooking(list, tableMove, side, position);
     else this.ordering.rankByHistory(list, tableMove, side, ply);
 
     let best = -INFINITE;
@@ -122,7 +167,15 @@ export class PlainEngine implements Engine {
       if (!isNarrow && score > alpha) this.extendLine(ply, move);
     }
     if (best >= beta) this.ordering.noteCutOff(bestMove, side, remaining, ply);
-    if (hash >= 0) table.store(slot, hash, depth, best, (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0), bestMove);
+    if (hash >= 0)
+      table.store(
+        slot,
+        hash,
+        depth,
+        best,
+        (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0),
+        bestMove,
+      );
     return best;
   }
 

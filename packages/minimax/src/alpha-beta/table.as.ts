@@ -24,7 +24,9 @@ export function slotOf(key: i64, salt: i32): usize {
 }
 
 export function moveAt(slot: usize, key: i64): i32 {
-  return load<i32>(slot) == i32(key >> 21) && load<i32>(slot, 4) >= firstStamp ? i32(load<u16>(slot, 14)) : -1;
+  return load<i32>(slot) == i32(key >> 21) && load<i32>(slot, 4) >= firstStamp
+    ? i32(load<u16>(slot, 14))
+    : -1;
 }
 
 export function scoreAt(slot: usize): i32 {
@@ -34,7 +36,10 @@ export function scoreAt(slot: usize): i32 {
 export function settles(slot: usize, depth: i32, alpha: i32, beta: i32): bool {
   const details = i32(load<u16>(slot, 12));
   if (load<i32>(slot, 4) != stamp || details >> 2 != depth) return false;
-  return ((details & AT_LEAST) != 0 && scoreAt(slot) >= beta) || ((details & AT_MOST) != 0 && scoreAt(slot) <= alpha);
+  return (
+    ((details & AT_LEAST) != 0 && scoreAt(slot) >= beta) ||
+    ((details & AT_MOST) != 0 && scoreAt(slot) <= alpha)
+  );
 }
 
 export function storeEntry(slot: usize, key: i64, depth: i32, score: i32, bounds: i32, move: i32): void {

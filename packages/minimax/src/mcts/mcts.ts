@@ -1,4 +1,13 @@
-import { type Agent, type Game, InputError, OVER, type Position, type Random, readSettings, setting } from '@x/core';
+import {
+  type Agent,
+  type Game,
+  InputError,
+  OVER,
+  type Position,
+  type Random,
+  readSettings,
+  setting,
+} from '@x/core';
 import { BUDGET_SETTINGS, deadlineIn, DEFAULT_LEVEL } from '../budget';
 import { Tree } from './tree';
 import { createWalker, type Walker } from './walker';
@@ -25,11 +34,18 @@ export interface MctsAgent extends Agent {
 }
 
 /** Selects a leaf, expands it on its second visit, plays out and records. False if time ran out first. */
-function simulate(tree: Tree, walker: Walker, exploration: number, random: Random, deadline: number): boolean {
+function simulate(
+  tree: Tree,
+  walker: Walker,
+  exploration: number,
+  random: Random,
+  deadline: number,
+): boolean {
   const path = [0];
   let node = 0;
   while (!tree.isProven(node)) {
-    if (tree.childCount[node] === 0 && tree.visits[node] > 0) tree.expand(node, walker.turn(), walker.moves(), random);
+    if (tree.childCount[node] === 0 && tree.visits[node] > 0)
+      tree.expand(node, walker.turn(), walker.moves(), random);
     if (tree.childCount[node] === 0) break;
     node = tree.select(node, exploration);
     path.push(node);
@@ -51,11 +67,18 @@ export function mctsAgent(game: Game, options: MctsOptions = {}): MctsAgent {
   const { nodes, ms, level, exploration } = readSettings('mcts', SETTINGS, options);
   if (level !== undefined && nodes !== undefined) throw new InputError('mcts: level cannot go with nodes');
   const onlyTimed = ms !== undefined && level === undefined;
-  const maxPlayouts = Math.min(nodes ?? (onlyTimed ? Infinity : PLAYOUTS_BY_LEVEL[(level ?? DEFAULT_LEVEL) - 1]), MAX_PLAYOUTS);
+  const maxPlayouts = Math.min(
+    nodes ?? (onlyTimed ? Infinity : PLAYOUTS_BY_LEVEL[(level ?? DEFAULT_LEVEL) - 1]),
+    MAX_PLAYOUTS,
+  );
   const walker = createWalker(game);
   const tree = new Tree();
 
-  function analyse(position: Position, random: Random, skipForced: boolean): ReturnType<MctsAgent['analyse']> {
+  function analyse(
+    position: Position,
+    random: Random,
+    skipForced: boolean,
+  ): ReturnType<MctsAgent['analyse']> {
     const deadline = deadlineIn(ms);
     if (position.turn() === OVER) throw new InputError('the game is over, so there is no move to find');
     walker.load(position);

@@ -87,7 +87,9 @@ export class Tree {
     const certainty = (child: number): number => (this.isProven(child) ? sign * this.proof[child] : 0);
     const mean = (child: number): number => (sign * this.total[child]) / Math.max(1, this.visits[child]);
     const children = Array.from({ length: this.childCount[0] }, (_, index) => this.firstChild[0] + index);
-    const [best] = children.sort((a, b) => certainty(b) - certainty(a) || this.visits[b] - this.visits[a] || mean(b) - mean(a));
+    const [best] = children.sort(
+      (a, b) => certainty(b) - certainty(a) || this.visits[b] - this.visits[a] || mean(b) - mean(a),
+    );
     return { move: this.move[best], value: this.isProven(best) ? certainty(best) : mean(best) };
   }
 

@@ -52,7 +52,10 @@ export function createWalker(game: Game): Walker {
   if (!game.kernel) return plainWalker(game);
   const memory = new KernelMemory();
   const { load, functions } = game.kernel(memory);
-  const walk = memory.link<{ playOut(list: number, plyLimit: number, seed: number): number }>(kernel, functions);
+  const walk = memory.link<{ playOut(list: number, plyLimit: number, seed: number): number }>(
+    kernel,
+    functions,
+  );
   const list = memory.allocate(4 * game.moveRange);
   return {
     load,

@@ -24,7 +24,8 @@ interface ExampleKernel {
 }
 
 function checkValues(kind: string, values: readonly number[], count: number): void {
-  if (values.length !== count) throw new InputError(`the network takes ${count} ${kind}, not ${values.length}`);
+  if (values.length !== count)
+    throw new InputError(`the network takes ${count} ${kind}, not ${values.length}`);
   if (!values.every(Number.isFinite)) throw new InputError(`${kind} must be finite numbers`);
 }
 
@@ -58,9 +59,16 @@ export function backPropagate(
   const memory = new KernelMemory();
   const passes = memory.link<ExampleKernel>(kernel);
   const weights = memory.store(paddedWeights(network));
-  const table = memory.store(Float32Array.from(examples.flatMap(({ inputs, targets }) => [...inputs, ...targets])));
+  const table = memory.store(
+    Float32Array.from(examples.flatMap(({ inputs, targets }) => [...inputs, ...targets])),
+  );
   const order = memory.store(Int32Array.from(examples.keys()));
-  passes.initLayers(memory.allocate(passes.layerBytes(shape.inputs, shape.hidden)), shape.inputs, shape.hidden, shape.outputs);
+  passes.initLayers(
+    memory.allocate(passes.layerBytes(shape.inputs, shape.hidden)),
+    shape.inputs,
+    shape.hidden,
+    shape.outputs,
+  );
   passes.useWeights(weights);
 
   const random = new Random(seed);

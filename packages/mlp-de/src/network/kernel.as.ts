@@ -1,6 +1,16 @@
 // Back-propagation over a table of examples, each its inputs followed by its targets.
 import { floatAt, wordAt } from '@x/core/assembly/words.as';
-import { activate, addInput, clearInputs, inputCount, nudgeHidden, nudgeOutput, outputCount, sum, tanh } from './layers.as';
+import {
+  activate,
+  addInput,
+  clearInputs,
+  inputCount,
+  nudgeHidden,
+  nudgeOutput,
+  outputCount,
+  sum,
+  tanh,
+} from './layers.as';
 
 export { initLayers, layerBytes, useWeights } from './layers.as';
 
@@ -12,7 +22,10 @@ export function learnExamples(examples: usize, order: usize, count: i32, rate: f
     activate();
     for (let output = 0; output < outputCount; output++) {
       const actual = f64(tanh(sum(output)));
-      nudgeOutput(output, rate * (f64(floatAt(example, inputCount + output)) - actual) * (1 - actual * actual));
+      nudgeOutput(
+        output,
+        rate * (f64(floatAt(example, inputCount + output)) - actual) * (1 - actual * actual),
+      );
     }
     nudgeHidden();
   }

@@ -46,8 +46,16 @@ function addProduct(sum: v128, left: v128, right: v128): v128 {
 function tanh4(values: v128): v128 {
   const x = f32x4.pmax(f32x4.pmin(values, f32x4.splat(4.97)), f32x4.splat(-4.97));
   const square = f32x4.mul(x, x);
-  const above = addProduct(f32x4.splat(135135), square, addProduct(f32x4.splat(17325), square, f32x4.add(square, f32x4.splat(378))));
-  const inner = addProduct(f32x4.splat(62370), square, addProduct(f32x4.splat(3150), square, f32x4.splat(28)));
+  const above = addProduct(
+    f32x4.splat(135135),
+    square,
+    addProduct(f32x4.splat(17325), square, f32x4.add(square, f32x4.splat(378))),
+  );
+  const inner = addProduct(
+    f32x4.splat(62370),
+    square,
+    addProduct(f32x4.splat(3150), square, f32x4.splat(28)),
+  );
   return f32x4.div(f32x4.mul(x, above), addProduct(f32x4.splat(135135), square, inner));
 }
 

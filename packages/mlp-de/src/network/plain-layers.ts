@@ -8,7 +8,9 @@ export function tanh(value: number): number {
   const x = value > TANH_LIMIT ? TANH_LIMIT : value < -TANH_LIMIT ? -TANH_LIMIT : value;
   const square = single(x * x);
   const above = single(single(single(single(single(square + 378) * square) + 17325) * square) + 135135);
-  const below = single(single(single(single(single(single(square * 28) + 3150) * square) + 62370) * square) + 135135);
+  const below = single(
+    single(single(single(single(single(square * 28) + 3150) * square) + 62370) * square) + 135135,
+  );
   return single(single(x * above) / below);
 }
 
@@ -49,9 +51,9 @@ export class PlainLayers {
     // Four nodes at a time stay in registers.
     for (let node = 0; node < width; node += 4) {
       let a = 0,
- b = 0,
- c = 0,
- d = 0;
+        b = 0,
+        c = 0,
+        d = 0;
       for (let input = 0; input < inputCount; input++) {
         const at = inputRows[input] + node;
         const value = inputValues[input];
@@ -72,9 +74,9 @@ export class PlainLayers {
     const { weights, activity, width } = this;
     const row = (this.shape.inputs + 1 + output) * width;
     let a = 0,
- b = 0,
- c = 0,
- d = 0;
+      b = 0,
+      c = 0,
+      d = 0;
     for (let node = 0; node < width; node += 4) {
       a = single(a + single(activity[node] * weights[row + node]));
       b = single(b + single(activity[node + 1] * weights[row + node + 1]));
@@ -99,7 +101,8 @@ export class PlainLayers {
   /** Passes what `nudgeOutput` noted back to the inputs' weights. */
   nudgeHidden(): void {
     const { weights, activity, blame, width } = this;
-    for (let node = 0; node < width; node++) blame[node] *= single(1 - single(activity[node] * activity[node]));
+    for (let node = 0; node < width; node++)
+      blame[node] *= single(1 - single(activity[node] * activity[node]));
     for (let input = 0; input < this.inputCount; input++) {
       const row = this.inputRows[input];
       const value = this.inputValues[input];

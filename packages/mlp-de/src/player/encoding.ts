@@ -36,23 +36,33 @@ export function wire({ board }: Game, encoding: Encoding): Wiring {
   const swap = encoding.view === 'mover' ? board.swap : undefined;
   const sides = [{ cells, states }, swap ?? { cells, states }];
   const images = encoding.symmetry ? board.symmetries : [cells];
-  const views = sides.flatMap((side) => images.map((image) => ({ cells: side.cells.map((cell) => image[cell]), states: side.states })));
+  const views = sides.flatMap((side) =>
+    images.map((image) => ({ cells: side.cells.map((cell) => image[cell]), states: side.states })),
+  );
 
   const isOneHot = encoding.inputs === 'one-hot';
   // State 0 needs no input of its own, since the bias covers it.
   const inputsPerCell = isOneHot ? states.length - 1 : 1;
   const largest = Math.max(...board.states.map(({ value }) => Math.abs(value))) || 1;
   const valueOf = (state: number): number =>
-    isOneHot ? Math.sign(state) : (INPUT_SCALE * signOf(board.states[state].owner ?? 0) * board.states[state].value) / largest;
+    isOneHot
+      ? Math.sign(state)
+      : (INPUT_SCALE * signOf(board.states[state].owner ?? 0) * board.states[state].value) / largest;
   const offsetOf = (state: number): number => (isOneHot ? Math.max(0, state - 1) : 0);
 
   return {
     inputs: cells.length * inputsPerCell + (board.targets ? 0 : 1),
     outputs: board.targets ? cells.length : 1,
     imageCount: images.length,
-    inputOf: Int32Array.from(views.flatMap((view) => view.cells.flatMap((cell) => view.states.map((state) => cell * inputsPerCell + offsetOf(state))))),
+    inputOf: Int32Array.from(
+      views.flatMap((view) =>
+        view.cells.flatMap((cell) => view.states.map((state) => cell * inputsPerCell + offsetOf(state))),
+      ),
+    ),
     valueOf: Float32Array.from(sides.flatMap((side) => side.states.map(valueOf))),
-    outputOf: Int32Array.from(views.flatMap((view) => (board.targets ?? []).map((target) => view.cells[target] ?? 0))),
+    outputOf: Int32Array.from(
+      views.flatMap((view) => (board.targets ?? []).map((target) => view.cells[target] ?? 0)),
+    ),
     secondSign: swap ? 1 : -1,
   };
 }

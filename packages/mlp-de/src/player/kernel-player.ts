@@ -1,4 +1,12 @@
-import { type Agent, type Game, hostRules, KernelMemory, type Position, Random, type RulesKernel } from '@x/core';
+import {
+  type Agent,
+  type Game,
+  hostRules,
+  KernelMemory,
+  type Position,
+  Random,
+  type RulesKernel,
+} from '@x/core';
 import { paddedShape } from '../network/padding';
 import { weightCount } from '../network/perceptron';
 import type { Pairing } from '../round-robin';
@@ -23,7 +31,11 @@ interface PlayerKernel {
 const PAIRINGS_PER_CALL = 1024;
 
 /** The game's own kernel, unless the teacher needs a position in JavaScript to look at. */
-function joinTeacher(game: Game, teacher: Agent | undefined, memory: KernelMemory): { rules: RulesKernel; teach(seed: number): number } {
+function joinTeacher(
+  game: Game,
+  teacher: Agent | undefined,
+  memory: KernelMemory,
+): { rules: RulesKernel; teach(seed: number): number } {
   if (game.kernel && (!teacher || teacher.kernel)) {
     const rules = game.kernel(memory);
     return { rules, teach: teacher?.kernel?.(rules, memory).bestMove ?? (() => -1) };
@@ -53,9 +65,26 @@ export class KernelPlayer implements Player {
     const linked = memory.link<PlayerKernel>(kernel, { ...rules.functions, teach });
     const outputOf = wiring.outputOf.length > 0 ? memory.store(wiring.outputOf) : 0;
     this.scores = memory.allocate(8 * game.moveRange);
-    linked.initLayers(memory.allocate(linked.layerBytes(shape.inputs, shape.hidden)), shape.inputs, shape.hidden, shape.outputs);
-    linked.initBoard(game.board.coordinates.length, game.board.states.length, game.moveRange, memory.allocate(4 * game.moveRange), this.scores);
-    linked.initWiring(wiring.imageCount, wiring.secondSign, memory.store(wiring.inputOf), memory.store(wiring.valueOf), outputOf);
+    linked.initLayers(
+      memory.allocate(linked.layerBytes(shape.inputs, shape.hidden)),
+      shape.inputs,
+      shape.hidden,
+      shape.outputs,
+    );
+    linked.initBoard(
+      game.board.coordinates.length,
+      game.board.states.length,
+      game.moveRange,
+      memory.allocate(4 * game.moveRange),
+      this.scores,
+    );
+    linked.initWiring(
+      wiring.imageCount,
+      wiring.secondSign,
+      memory.store(wiring.inputOf),
+      memory.store(wiring.valueOf),
+      outputOf,
+    );
     linked.initGame(game.plyLimit, game.openingPlies);
     this.kernel = linked;
     this.rules = rules;
@@ -94,6 +123,10 @@ export class KernelPlayer implements Player {
     this.rules.load(this.game.start());
     this.kernel.useWeights(address);
     const error = this.kernel.imitate(examples, rate, loss === 'softmax', seed);
-    return { weights: this.memory.floats.slice(address / 4, address / 4 + this.weightCount), error, games: this.kernel.games.value };
+    return {
+      weights: this.memory.floats.slice(address / 4, address / 4 + this.weightCount),
+      error,
+      games: this.kernel.games.value,
+    };
   }
 }

@@ -58,7 +58,8 @@ export function imitate(examples: i32, rate: f64, softmax: bool, seed: u32): f64
         const own = wordAt(list, best());
         error += learn(image, taught, rate, softmax);
         left--;
-        if (ply < openingPlies || randomFloat() < (turn() ? secondCarelessness : firstCarelessness)) move = wordAt(list, randomBelow(count));
+        if (ply < openingPlies || randomFloat() < (turn() ? secondCarelessness : firstCarelessness))
+          move = wordAt(list, randomBelow(count));
         else move = rate > 0 && randomFloat() < OWN_MOVE_CHANCE ? own : taught;
       }
       play(move);

@@ -23,7 +23,9 @@ export function networkAgent(game: Game, encoding: Encoding, network: Perceptron
   const wiring = wire(game, encoding);
   checkPerceptron(network);
   if (network.inputs !== wiring.inputs || network.outputs !== wiring.outputs) {
-    throw new InputError(`the network has ${network.inputs} inputs and ${network.outputs} outputs, but this game needs ${wiring.inputs} and ${wiring.outputs}`);
+    throw new InputError(
+      `the network has ${network.inputs} inputs and ${network.outputs} outputs, but this game needs ${wiring.inputs} and ${wiring.outputs}`,
+    );
   }
   const player = new KernelPlayer(game, wiring, network.hidden, undefined);
   player.load([paddedWeights(network)]);
@@ -45,13 +47,18 @@ export interface NetworkSchool {
 }
 
 /** `plain` runs the TypeScript twin of the kernel, which gives the same bits. */
-export function createNetworkSchool(game: Game, encoding: Encoding, { teacher, plain = false }: { teacher: Agent; plain?: boolean }): NetworkSchool {
+export function createNetworkSchool(
+  game: Game,
+  encoding: Encoding,
+  { teacher, plain = false }: { teacher: Agent; plain?: boolean },
+): NetworkSchool {
   const wiring = wire(game, encoding);
   let current: { width: number; player: Player; networks?: readonly Perceptron[] } | undefined;
 
   function playerWith(networks: readonly Perceptron[]): Player {
     const width = paddedShape(networks[0]).hidden;
-    if (current?.width !== width) current = { width, player: new (plain ? PlainPlayer : KernelPlayer)(game, wiring, width, teacher) };
+    if (current?.width !== width)
+      current = { width, player: new (plain ? PlainPlayer : KernelPlayer)(game, wiring, width, teacher) };
     // The jobs of one tournament bring the same list.
     if (current.networks !== networks) current.player.load(networks.map(paddedWeights));
     current.networks = networks;

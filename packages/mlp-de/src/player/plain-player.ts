@@ -29,7 +29,10 @@ export class PlainPlayer implements Player {
   }
 
   playPairings(pairings: readonly Pairing[]): number[] {
-    return pairings.flatMap(({ a, b, seed }) => [this.playGame([a, b], seed), -this.playGame([b, a], seed) | 0]);
+    return pairings.flatMap(({ a, b, seed }) => [
+      this.playGame([a, b], seed),
+      -this.playGame([b, a], seed) | 0,
+    ]);
   }
 
   imitate({ examples, rate, loss, seed }: Lesson): LessonResult {
@@ -51,7 +54,8 @@ export class PlainPlayer implements Player {
           const own = policy.moves[policy.best()];
           result.error += policy.learn(position, image, taught, rate, loss === 'softmax');
           left--;
-          if (ply < game.openingPlies || random.float() < carelessness[position.turn()]) move = policy.moves[random.below(policy.count)];
+          if (ply < game.openingPlies || random.float() < carelessness[position.turn()])
+            move = policy.moves[random.below(policy.count)];
           else move = rate > 0 && random.float() < OWN_MOVE_CHANCE ? own : taught;
         }
         position.play(move);
@@ -66,7 +70,11 @@ export class PlainPlayer implements Player {
     const position = game.start();
     for (let ply = 0; ply < game.plyLimit && position.turn() !== OVER; ply++) {
       policy.layers.weights = this.networks[seats[position.turn()]];
-      position.play(ply < game.openingPlies ? policy.moves[random.below(position.moves(policy.moves))] : policy.choose(position));
+      position.play(
+        ply < game.openingPlies
+          ? policy.moves[random.below(position.moves(policy.moves))]
+          : policy.choose(position),
+      );
     }
     return position.turn() === OVER ? position.result() : 0;
   }

@@ -51,7 +51,8 @@ export class PlainPolicy {
 
   choose(position: Position): number {
     this.listMoves(position);
-    for (let image = 0; image < this.wiring.imageCount && this.count > 1; image++) this.addScores(position, image);
+    for (let image = 0; image < this.wiring.imageCount && this.count > 1; image++)
+      this.addScores(position, image);
     return this.moves[this.best()];
   }
 
@@ -72,7 +73,10 @@ export class PlainPolicy {
       squaredError += (wanted - actual) * (wanted - actual);
       if (rate === 0) continue;
       const output = byTarget ? this.targetOutput(image, index) : this.outputFor(position, image, index);
-      layers.nudgeOutput(output, this.sign() * rate * (wanted - actual) * (softmax ? 1 : 1 - actual * actual));
+      layers.nudgeOutput(
+        output,
+        this.sign() * rate * (wanted - actual) * (softmax ? 1 : 1 - actual * actual),
+      );
       if (!byTarget || index === count - 1) layers.nudgeHidden();
     }
     return squaredError;
@@ -83,7 +87,9 @@ export class PlainPolicy {
   }
 
   private targetOutput(image: number, index: number): number {
-    return this.wiring.outputOf[(this.turn * this.wiring.imageCount + image) * this.game.moveRange + this.moves[index]];
+    return this.wiring.outputOf[
+      (this.turn * this.wiring.imageCount + image) * this.game.moveRange + this.moves[index]
+    ];
   }
 
   /** Shows the network what it needs to score this move, and names the output to read. */

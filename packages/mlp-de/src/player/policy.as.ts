@@ -1,7 +1,16 @@
 // The twin of plain-policy.ts.
 import { cells, moves, play, turn, undo } from '@x/core/assembly/rules.as';
 import { floatAt, wordAt } from '@x/core/assembly/words.as';
-import { activate, addInput, clearInputs, inputCount, nudgeHidden, nudgeOutput, sum, tanh } from '../network/layers.as';
+import {
+  activate,
+  addInput,
+  clearInputs,
+  inputCount,
+  nudgeHidden,
+  nudgeOutput,
+  sum,
+  tanh,
+} from '../network/layers.as';
 import { TARGET } from './constants';
 
 export let list: usize = 0;

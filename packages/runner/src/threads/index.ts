@@ -27,10 +27,23 @@ export function threadRunner(tasks: URL, options: { workers?: number } = {}): Ru
 
   return {
     workers,
-    async run<Shared, Item, Output>(task: Task<Shared, Item, Output>, shared: Shared, items: readonly Item[]) {
-      if (!task.name) throw new InputError('a task without a name cannot travel to a thread; run it in place');
-      const batch = { module: tasks.href, task: task.name, shared, items, next: new Int32Array(new SharedArrayBuffer(4)) };
-      const shares = await Promise.all(Array.from({ length: Math.min(workers, items.length) }, () => pool.run(batch)));
+    async run<Shared, Item, Output>(
+      task: Task<Shared, Item, Output>,
+      shared: Shared,
+      items: readonly Item[],
+    ) {
+      if (!task.name)
+        throw new InputError('a task without a name cannot travel to a thread; run it in place');
+      const batch = {
+        module: tasks.href,
+        task: task.name,
+        shared,
+        items,
+        next: new Int32Array(new SharedArrayBuffer(4)),
+      };
+      const shares = await Promise.all(
+        Array.from({ length: Math.min(workers, items.length) }, () => pool.run(batch)),
+      );
       const outputs = new Array<Output>(items.length);
       for (const share of shares) {
         if (share.failure) throw revive(share.failure);

@@ -1,0 +1,92 @@
+import type { MatchRequest } from '@x/lab';
+import type { Command } from 'commander';
+import {
+  type CommonFlags,
+  jsonOption,
+  loadLab,
+  numberOption,
+  onNote,
+  seedOption,
+  workersOption,
+} from '../options';
+import { columns, interruptSignal, percent, print, scoreText, withProgress } from '../terminal';
+
+interface MatchFlags extends CommonFlags {
+  games?: number;
+  openings?: string;
+  noise?: number;
+  record?: string;
+}
+
+/** Ctrl-C reports the games played so far. */
+function withMatchProgress<Value>(
+  matches: number,
+  play: (hooks: Pick<MatchRequest, 'signal' | 'onNote' | 'onGame'>) => Promise<Value>,
+): Promise<Value> {
+  let played = 0;
+  return withProgress(false, (show) =>
+    play({
+      signal: interruptSignal(),
+      onNote,
+      onGame: (_record, _aFirst, planned) => show('Playing', ++played / (matches * planned)),
+    }),
+  );
+}
+
+async function runMatch(game: string, a: string, b: string, { json, ...flags }: MatchFlags): Promise<void> {
+  const { match } = await loadLab();
+  const result = await withMatchProgress(1, (hooks) => match({ ...flags, ...hooks, game, a, b }));
+  const { wins, draws, losses, games, distinctGames } = result;
+  print(
+    json,
+    result,
+    `${a} against ${b}\nScore: ${scoreText(result)}, with its 95% interval\nWon ${wins}, drew ${draws} and lost ${losses} of ${games} games, ${distinctGames} of them distinct`,
+  );
+}
+
+async function runTournament(game: string, agents: string[], { json, ...flags }: MatchFlags): Promise<void> {
+  const { tournament } = await loadLab();
+  const result = await withMatchProgress((agents.length * (agents.length - 1)) / 2, (hooks) =>
+    tournament({ ...flags, ...hooks, game, agents }),
+  );
+  const { ratings, table } = result;
+  const order = [...agents.keys()].sort((a, b) => ratings[b].elo - ratings[a].elo);
+  const rows = order.map((agent, rank) => [
+    String(rank + 1),
+    agents[agent],
+    `${Math.round(ratings[agent].elo)} (${ratings[agent].interval.map(Math.round).join(' to ')})`,
+    ...order.map((other) => (agent === other ? '-' : percent(table[agent][other] ?? 0))),
+  ]);
+  print(
+    json,
+    { agents, ...result },
+    columns([['', 'Agent', 'Elo (95% interval)', ...order.map((_, rank) => `v ${rank + 1}`)], ...rows]),
+  );
+}
+
+const withMatchOptions = (command: Command): Command =>
+  command
+    .addOption(
+      numberOption('--games <n>', 'games in a match (default: 100, or two for each opening in the file)'),
+    )
+    .option('--openings <file>', 'positions, transcripts or Gomocup openings, instead of random ones')
+    .addOption(numberOption('--noise <p>', 'the chance that a move of either side is random'))
+    .addOption(seedOption())
+    .addOption(workersOption())
+    .addOption(jsonOption());
+
+export function addMatchCommands(program: Command): void {
+  withMatchOptions(
+    program.command('match').description("play paired openings in both colours, and give A's score"),
+  )
+    .arguments('<game> <a> <b>')
+    .option('--record <file>', 'write the games to a new file, for replay')
+    .action(runMatch);
+  withMatchOptions(
+    program
+      .command('tournament')
+      .description('play every agent against every other: a cross table and ratings'),
+  )
+    .arguments('<game> <agents...>')
+    .action(runTournament);
+}

@@ -1,0 +1,58 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { version } from '../package.json';
+import { addMatchCommands } from './commands/match';
+import { addPlayCommand } from './commands/play';
+import { addPositionCommands } from './commands/positions';
+import { addRecordCommands } from './commands/records';
+import { addReproduceCommand } from './commands/reproduce';
+import { addTrainCommand } from './commands/train';
+import { addVerifyCommand } from './commands/verify';
+import { EXIT } from './terminal';
+
+const NAMES = `
+GAME is dice-overflow, tic-tac-toe, othello, connect-four, pawns, gomoku, check or the path of a module.
+AGENT is random, search, mcts, a game's own baseline or the path of an agent file.
+Settings follow a colon: pawns:rows=4,cols=5  search:depth=4  run/agent.json:ms=200`;
+
+const program = new Command('evoplay')
+  .description(
+    'Give it the rules of a board game, get a strong, small opponent and the evidence that it is strong.',
+  )
+  .version(version)
+  .exitOverride()
+  .addHelpText('after', NAMES);
+
+for (const add of [
+  addTrainCommand,
+  addMatchCommands,
+  addPlayCommand,
+  addPositionCommands,
+  addRecordCommands,
+  addVerifyCommand,
+  addReproduceCommand,
+]) {
+  add(program);
+}
+
+// A reader such as `head` has seen enough.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+function exitCodeFor(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT.badInput;
+  // By name, since a user's module may bring its own copy of the classes.
+  const { name, message } = Object(error) as Error;
+  if (name === 'AbortError') return EXIT.interrupted;
+  if (name !== 'InputError' && name !== 'RulesError') throw error;
+  console.error(`error: ${message}`);
+  return EXIT.badInput;
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = exitCodeFor(error);
+}

@@ -1,0 +1,29 @@
+import { InvalidArgumentError, Option } from 'commander';
+
+/** Ranges are checked where the number is used, so that the library and the command line agree. */
+export function parseNumber(text: string): number {
+  if (text.trim() === '' || Number.isNaN(Number(text)))
+    throw new InvalidArgumentError('It must be a number.');
+  return Number(text);
+}
+
+export const numberOption = (flags: string, description: string): Option =>
+  new Option(flags, description).argParser(parseNumber);
+
+export const seedOption = (): Option => numberOption('--seed <n>', 'seed of all randomness (default: 1)');
+export const workersOption = (): Option =>
+  numberOption('--workers <n>', 'threads (default: one for each core)');
+export const jsonOption = (): Option => new Option('--json', 'print the result as JSON');
+export const outOption = (): Option =>
+  new Option('--out <dir>', 'a new or empty folder (default: the next numbered one under runs/)');
+
+export interface CommonFlags {
+  seed?: number;
+  workers?: number;
+  json?: boolean;
+}
+
+/** The lab takes a while to load, so `--help` does without it. */
+export const loadLab = (): Promise<typeof import('@x/lab')> => import('@x/lab');
+
+export const onNote = (note: string): void => console.error(note);

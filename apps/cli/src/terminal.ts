@@ -1,0 +1,90 @@
+import { createInterface } from 'node:readline';
+import { stripVTControlCharacters } from 'node:util';
+import { SingleBar } from 'cli-progress';
+
+export const EXIT = { fault: 1, badInput: 2, interrupted: 130 };
+
+/** npm passes on the terminal's Ctrl-C, so one key press can arrive twice. */
+const REPEAT_MS = 1000;
+
+/** The first Ctrl-C asks the run to wind up, and a later one ends it at once. */
+export function interruptSignal(): AbortSignal {
+  const controller = new AbortController();
+  let firstAt = Infinity;
+  const interrupt = (): void => {
+    if (performance.now() - firstAt > REPEAT_MS) process.exit(EXIT.interrupted);
+    firstAt = Math.min(firstAt, performance.now());
+    process.exitCode = EXIT.interrupted;
+    controller.abort();
+  };
+  process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
+  return controller.signal;
+}
+
+type ShowProgress = (label: string, done: number, detail?: string) => void;
+
+/** A bar on standard error while `work` runs. A log gets a line now and then, if `inLogs`. */
+export async function withProgress<Value>(
+  inLogs: boolean,
+  work: (show: ShowProgress) => Promise<Value>,
+): Promise<Value> {
+  const bar = new SingleBar({
+    format: '{label} [{bar}] {percentage}% {detail}',
+    barsize: 24,
+    clearOnComplete: true,
+    noTTYOutput: inLogs,
+    notTTYSchedule: 5000,
+    gracefulExit: false,
+    linewrap: true,
+  });
+  let isStarted = false;
+  try {
+    return await work((label, done, detail = '') => {
+      if (isStarted) bar.update(done, { label, detail });
+      else bar.start(1, done, { label, detail });
+      isStarted = true;
+    });
+  } finally {
+    bar.stop();
+  }
+}
+
+/** Standard input's lines as they arrive, trimmed and numbered, without blank ones and comments. */
+export async function* inputLines(): AsyncGenerator<{ text: string; place: string }> {
+  let number = 0;
+  try {
+    for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+      number++;
+      if (/^\s*[^\s#]/.test(line)) yield { text: line.trim(), place: `line ${number}` };
+    }
+  } finally {
+    // An open pipe would keep the program waiting after an error.
+    process.stdin.destroy();
+  }
+}
+
+export const print = (json: boolean | undefined, data: object, text: string): void =>
+  console.log(json ? JSON.stringify(data) : text);
+
+export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+
+export const scoreText = ({ score, interval }: { score: number; interval: readonly number[] }): string =>
+  `${percent(score)} (${interval.map(percent).join(' to ')})`;
+
+export function columns(rows: readonly (readonly string[])[]): string {
+  const widths = rows[0].map((_, column) =>
+    Math.max(...rows.map((row) => stripVTControlCharacters(row[column]).length)),
+  );
+  return rows
+    .map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(widths[column]))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n');
+}
+
+/** An argument as a POSIX shell needs it, for the commands that we suggest. */
+export const shellWord = (word: string): string =>
+  /^[\w./:=,@+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;

@@ -1,0 +1,11 @@
+export { type Feature, type TableEntries, FeatureTables } from './paper/feature-tables';
+export { generalFeatures, wholeBoard } from './paper/features';
+export { type LastBoardsRule, type Reward, selfPlayRewards } from './paper/last-boards';
+export { LAYOUT_SETTINGS, chooseLayout } from './tuples/choose-layout';
+export { tupleEvaluator } from './tuples/evaluator';
+export type { Experience } from './tuples/experience';
+export { explainTuples } from './tuples/explain';
+export { type Tuple, type TupleLayout, type TupleModel, emptyTupleModel } from './tuples/layout';
+export { type TupleLearner, createTupleLearner } from './tuples/learner';
+export type { SelfPlayJob } from './tuples/plain-self-play';
+export { createSelfPlay } from './tuples/self-play';

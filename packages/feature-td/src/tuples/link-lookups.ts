@@ -1,0 +1,39 @@
+import type { KernelMemory } from '@x/core';
+import type { Lookups } from './lookups';
+
+/** What every kernel that includes lookups.as.ts exports. */
+interface LookupExports {
+  lookupBytes(cells: number, width: number): number;
+  initLookups(
+    heap: number,
+    count: number,
+    width: number,
+    cells: number,
+    states: number,
+    rows: number,
+    tableStarts: number,
+    setStarts: number,
+  ): void;
+}
+
+export function linkWithLookups<Exports>(
+  memory: KernelMemory,
+  kernel: string,
+  lookups: Lookups,
+  functions?: object,
+): Exports {
+  const { count, width, cellCount, stateCount, rows, tableStarts, setStarts } = lookups;
+  const linked = memory.link<LookupExports & Exports>(kernel, functions);
+  const heap = memory.allocate(linked.lookupBytes(cellCount, width));
+  linked.initLookups(
+    heap,
+    count,
+    width,
+    cellCount,
+    stateCount,
+    memory.store(rows),
+    memory.store(tableStarts),
+    memory.store(setStarts),
+  );
+  return linked;
+}

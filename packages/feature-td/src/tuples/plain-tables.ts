@@ -1,0 +1,67 @@
+import { PRIOR_SQUARES, WEIGHT_SCALE } from './constants';
+import { paddedCells, recordBytes, squash } from './experience';
+import { Indexes, type Lookups } from './lookups';
+
+const single = Math.fround;
+
+/** Weights in training: the part of the learner that exists both plain and as a kernel. */
+export interface Tables {
+  /** Each weight, followed by the sum of the squared errors that it has shared in. */
+  entries(): Float32Array;
+  /** One step of AdaGrad for each record, so a rare pattern learns fast and a common one settles. */
+  learn(records: Uint8Array, rate: number): void;
+  /** Moves a running average `share` of the way to the weights, and rounds both. */
+  publish(share: number): void;
+  latest(): Int16Array;
+  averaged(): Int16Array;
+}
+
+/** To the nearest stored value, halves to the even one. */
+function rounded(weight: number): number {
+  const scaled = Math.max(-32768, Math.min(32767, weight * WEIGHT_SCALE));
+  return Math.abs(scaled % 1) === 0.5 ? 2 * Math.round(scaled / 2) : Math.round(scaled);
+}
+
+export function plainTables(lookups: Lookups, weightCount: number): Tables {
+  const { count, cellCount, tableStarts } = lookups;
+  const indexes = new Indexes(lookups);
+  const entries = new Float32Array(2 * weightCount);
+  const averages = new Float32Array(weightCount);
+  const latest = new Int16Array(weightCount);
+  const places = new Int32Array(count);
+
+  function learnOne(cells: Uint8Array, turn: number, target: number, rate: number): void {
+    const set = indexes.refresh(cells, turn);
+    let sum = 0;
+    for (let lookup = 0; lookup < count; lookup++) {
+      places[lookup] = 2 * (set + tableStarts[lookup] + indexes.current[lookup]);
+      sum = single(sum + entries[places[lookup]]);
+    }
+    const error = target - squash(sum);
+    for (const place of places) {
+      entries[place + 1] += single(error * error);
+      entries[place] += single(
+        single(rate * error) / single(Math.sqrt(single(entries[place + 1] + PRIOR_SQUARES))),
+      );
+    }
+  }
+
+  return {
+    entries: () => entries,
+    learn(records, rate) {
+      const view = new DataView(records.buffer, records.byteOffset);
+      for (let start = 0; start < records.length; start += recordBytes(cellCount)) {
+        const tail = start + paddedCells(cellCount);
+        learnOne(records.subarray(start, tail), records[tail + 4], view.getFloat32(tail, true), rate);
+      }
+    },
+    publish(share) {
+      for (let index = 0; index < weightCount; index++) {
+        averages[index] += single(single(share) * single(entries[2 * index] - averages[index]));
+        latest[index] = rounded(entries[2 * index]);
+      }
+    },
+    latest: () => latest.slice(),
+    averaged: () => Int16Array.from(averages, rounded),
+  };
+}

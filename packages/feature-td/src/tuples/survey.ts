@@ -1,0 +1,47 @@
+import { type Game, OVER, Random, randomAgent } from '@x/core';
+
+const GAMES = 200;
+const MAX_PLIES = 20_000;
+const PLACEMENT_SHARE = 0.9;
+
+/** What random play shows of a game. It always plays the same games, so the same rules give the same survey. */
+export interface Survey {
+  /** `counts[cell][state]`. */
+  counts: number[][];
+  /** The commonest state on the grid at the start. */
+  blank: number;
+  /** Nearly every move fills one cell, so the filled cells tell how far the game has got. */
+  isPlacement: boolean;
+  /** The fewest and the most filled cells seen. */
+  filled: [number, number];
+}
+
+export function surveyGame(game: Game): Survey {
+  const { coordinates, states } = game.board;
+  const counts = coordinates.map(() => states.map(() => 0));
+  const startCells = game.start().cells();
+  const startCounts = states.map(
+    (_, state) => startCells.filter((found, cell) => found === state && coordinates[cell]).length,
+  );
+  const blank = startCounts.indexOf(Math.max(...startCounts));
+  const [agent, random] = [randomAgent(game), new Random(1)];
+  const filled: Survey['filled'] = [Infinity, 0];
+  let [plies, placements] = [0, 0];
+
+  for (let played = 0; played < GAMES && plies < MAX_PLIES; played++) {
+    const position = game.start();
+    for (let ply = 0, before = NaN; ply <= game.plyLimit; ply++) {
+      let count = 0;
+      position.cells().forEach((state, cell) => {
+        counts[cell][state]++;
+        if (coordinates[cell] && state !== blank) count++;
+      });
+      if (count === before + 1) placements++;
+      [filled[0], filled[1], before] = [Math.min(filled[0], count), Math.max(filled[1], count), count];
+      if (position.turn() === OVER) break;
+      position.play(agent.move(position, random));
+      plies++;
+    }
+  }
+  return { counts, blank, isPlacement: placements >= PLACEMENT_SHARE * plies, filled };
+}

@@ -1,0 +1,53 @@
+import {
+  createSelfPlay,
+  type Experience,
+  FeatureTables,
+  type LastBoardsRule,
+  type Reward,
+  type SelfPlayJob,
+  selfPlayRewards,
+  type TableEntries,
+  type TupleModel,
+} from '@x/feature-td';
+import type { Agent } from '@x/core';
+import { searchAgent } from '@x/minimax';
+import { gameFor, type GameReference } from '../../games/load-game';
+import { jobCache } from '../../job-cache';
+import { featuresOf, type TableSettings } from './model';
+
+interface SelfPlayInput {
+  key: number;
+  game: GameReference;
+  depth: number;
+}
+
+const cachedSelfPlay = jobCache<ReturnType<typeof createSelfPlay>>();
+const cachedTables = jobCache<{ tables: FeatureTables; search: Agent }>();
+
+export async function tupleGamesJob(
+  { key, game: reference, depth, model }: SelfPlayInput & { model: TupleModel },
+  job: SelfPlayJob,
+): Promise<Experience> {
+  const game = await gameFor(reference);
+  const play = cachedSelfPlay(key, () =>
+    createSelfPlay(game, model.layout, (evaluator) => searchAgent(game, { evaluator, depth })),
+  );
+  return play(model.weights, job);
+}
+
+/** One game for each seed. */
+export async function tableGamesJob(
+  input: SelfPlayInput & TableSettings & LastBoardsRule & { entries: TableEntries },
+  seeds: number[],
+): Promise<Reward[]> {
+  const game = await gameFor(input.game);
+  const { tables, search } = cachedTables(input.key, () => {
+    const evaluator = new FeatureTables(
+      featuresOf(game, input.features),
+      input.defaultUtility,
+      input.entries,
+    );
+    return { tables: evaluator, search: searchAgent(game, { evaluator, depth: input.depth }) };
+  });
+  return seeds.flatMap((seed) => selfPlayRewards(game, tables, search, input, seed));
+}

@@ -1,0 +1,80 @@
+import { type Agent, type Evaluator, InputError } from '@x/core';
+import {
+  emptyTupleModel,
+  type Feature,
+  FeatureTables,
+  generalFeatures,
+  tupleEvaluator,
+  type TupleModel,
+  wholeBoard,
+} from '@x/feature-td';
+import { type SearchBudget, searchAgent } from '@x/minimax';
+import * as z from 'zod/mini';
+import { type AgentFile, readField } from '../../agents/agent-file';
+import { pack, unpackInto } from '../../agents/packed-numbers';
+import type { GameWithFeatures } from '../method';
+
+const upTo = (limit: number): z.ZodMiniType<number[]> =>
+  z.array(z.int().check(z.gte(0), z.lte(65_535))).check(z.maxLength(limit));
+const TUPLES = z.object({
+  layout: z.object({
+    tuples: z.array(
+      z.object({
+        cells: upTo(1024),
+        classes: upTo(256).check(z.minLength(1)),
+        tally: z.optional(z.boolean()),
+      }),
+    ),
+    blank: z.int(),
+    stageStarts: upTo(64),
+    byTurn: z.boolean(),
+  }),
+  weights: z.string(),
+});
+const TABLES = z.object({
+  tables: z.array(z.array(z.tuple([z.union([z.string(), z.number()]), z.number()]))),
+});
+const TABLE_SETTINGS = z.object({
+  features: z.enum(['general', 'board', 'own']),
+  defaultUtility: z.number(),
+});
+
+export type TableSettings = z.infer<typeof TABLE_SETTINGS>;
+
+export const writeTuples = ({ layout, weights }: TupleModel): AgentFile['model'] => ({
+  layout,
+  weights: pack(weights),
+});
+
+export function readTuples({ board }: GameWithFeatures, file: AgentFile): TupleModel {
+  const { layout, weights } = readField(TUPLES, file.model, ['model']);
+  const model = emptyTupleModel(board, layout);
+  unpackInto(model.weights, weights);
+  return model;
+}
+
+export function featuresOf(game: GameWithFeatures, kind: TableSettings['features']): readonly Feature[] {
+  if (kind !== 'own') return kind === 'board' ? wholeBoard : generalFeatures(game);
+  if (!game.features)
+    throw new InputError(
+      "features=own needs the game's module to export `features`, a list of functions of a position",
+    );
+  return game.features;
+}
+
+export function readTables(game: GameWithFeatures, file: AgentFile): FeatureTables {
+  const { features, defaultUtility } = readField(TABLE_SETTINGS, file.settings, ['settings']);
+  return new FeatureTables(
+    featuresOf(game, features),
+    defaultUtility,
+    readField(TABLES, file.model, ['model']).tables,
+  );
+}
+
+const evaluatorOf = (game: GameWithFeatures, file: AgentFile): Evaluator =>
+  file.settings.features === 'tuples'
+    ? tupleEvaluator(game.board, readTuples(game, file))
+    : readTables(game, file);
+
+export const loadTablesAgent = (game: GameWithFeatures, file: AgentFile, budget: SearchBudget): Agent =>
+  searchAgent(game, { ...budget, evaluator: evaluatorOf(game, file) });

@@ -1,0 +1,50 @@
+import { InputError, readSettings, setting, type SettingValues } from '@x/core';
+import { LAYOUT_SETTINGS } from '@x/feature-td';
+
+const SHARED = {
+  features: setting.choice(
+    ['tuples', 'general', 'board', 'own'],
+    "n-tuples by TD(λ); or, by the paper's rule, its general set, whole boards or the game's own",
+  ),
+  depth: setting.integer(1, 1, 16, 'Plies of search in self-play'),
+  exploration: setting.real(0.12, 0, 1, 'The mean chance of a random move in self-play'),
+  jobs: setting.integer(8, 1, 256, 'Jobs in a step, and so the most cores that it can use'),
+};
+
+const FOR_TUPLES = {
+  lambda: setting.real(
+    0.7,
+    0,
+    1,
+    "Tuples: how far a target looks, from the search's value at 0 to the result at 1",
+  ),
+  discount: setting.real(1, 0, 1, 'Tuples: what each ply back multiplies a target by'),
+  rate: setting.real(0.3, 0, 100, 'Tuples: the size of the first steps, which each weight then adapts'),
+  positions: setting.integer(3000, 1, 100_000, 'Tuples: positions in a job, once the run is under way'),
+  ...LAYOUT_SETTINGS,
+};
+
+const FOR_TABLES = {
+  lastBoards: setting.integer(16, 1, 10_000, "Paper's rule: how many boards share in a game's result"),
+  weighting: setting.choice(
+    ['linear', 'flat', 'exponential'],
+    "Paper's rule: how a board's share falls with its age",
+  ),
+  defaultUtility: setting.real(0, -1e9, 1e9, "Paper's rule: the utility of a value not yet seen"),
+};
+
+export const SETTINGS = { ...SHARED, ...FOR_TUPLES, ...FOR_TABLES };
+
+export type TupleSettings = SettingValues<typeof SHARED & typeof FOR_TUPLES> & { features: 'tuples' };
+export type PaperSettings = SettingValues<typeof SHARED & typeof FOR_TABLES> & {
+  features: 'general' | 'board' | 'own';
+};
+
+/** A setting of the other rule would do nothing, so it is refused. */
+export function readFeatureSettings(given: object): TupleSettings | PaperSettings {
+  const { features } = readSettings('feature-td', SETTINGS, given);
+  const shape = { ...SHARED, ...(features === 'tuples' ? FOR_TUPLES : FOR_TABLES) };
+  const stray = Object.keys(given).find((key) => !(key in shape));
+  if (stray) throw new InputError(`feature-td: ${stray} does not apply to features=${features}`);
+  return readSettings('feature-td', shape, given) as TupleSettings | PaperSettings;
+}

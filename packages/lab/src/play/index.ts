@@ -1,0 +1,2 @@
+export type { AgentFile } from '../agents/agent-file';
+export { loadAgent } from '../agents/load-agent';

@@ -1,0 +1,125 @@
+import type * as PlotLibrary from '@observablehq/plot';
+import { identity } from '@x/core';
+import { type Figure, percent } from './section';
+
+type Plot = typeof PlotLibrary;
+type Drawing<Kind extends Figure['kind']> = (
+  Plot: Plot,
+  figure: Extract<Figure, { kind: Kind }>,
+) => PlotLibrary.PlotOptions;
+
+export const SERIES_COLOURS = ['#2f6fd0', '#e07b22', '#2a9d6f', '#b5489a', '#7a6a53', '#3aa7c4'];
+const OWNER_COLOURS = ['#f2b8ae', '#aecbf2'];
+const SCORE_AXIS = { domain: [0, 1], tickFormat: '.0%', label: 'Score', grid: true };
+
+const boardAxes = (rows: number, cols: number): PlotLibrary.PlotOptions => ({
+  x: {
+    type: 'band',
+    domain: identity(cols),
+    tickFormat: (col: number) => (cols > 26 ? col + 1 : String.fromCharCode(97 + col)),
+    axis: 'top',
+    tickSize: 0,
+    label: null,
+    padding: 0.06,
+  },
+  y: {
+    type: 'band',
+    domain: identity(rows),
+    tickFormat: (row: number) => row + 1,
+    tickSize: 0,
+    label: null,
+    padding: 0.06,
+  },
+});
+
+const scores: Drawing<'scores'> = (Plot, { scores: rows }) => ({
+  height: 50 + 30 * rows.length,
+  marginLeft: 20 + 6.6 * Math.max(...rows.map(({ label }) => label.length)),
+  marginRight: 60,
+  x: SCORE_AXIS,
+  y: { domain: rows.map(({ label }) => label), label: null, tickSize: 0, padding: 0.3 },
+  marks: [
+    Plot.barX(rows, { x: 'score', y: 'label', fill: SERIES_COLOURS[0], fillOpacity: 0.55 }),
+    Plot.ruleX([0.5], { strokeDasharray: '3 3' }),
+    Plot.ruleY(rows, {
+      x1: (row) => row.interval[0],
+      x2: (row) => row.interval[1],
+      y: 'label',
+      strokeWidth: 2,
+    }),
+    Plot.text(rows, { x: 1, y: 'label', text: (row) => percent(row.score), dx: 10, textAnchor: 'start' }),
+  ],
+});
+
+const curves: Drawing<'curves'> = (Plot, { points, xLabel, caption }) => ({
+  ...(caption ? { width: 400, height: 260 } : { height: 320 }),
+  marginLeft: 46,
+  marginBottom: 38,
+  x: { type: 'log', label: xLabel, ticks: caption ? 3 : 6 },
+  y: SCORE_AXIS,
+  color: { domain: [...new Set(points.map(({ series }) => series))], range: SERIES_COLOURS },
+  marks: [
+    Plot.areaY(points, {
+      x: 'x',
+      y1: (point) => point.interval[0],
+      y2: (point) => point.interval[1],
+      fill: 'series',
+      fillOpacity: 0.15,
+    }),
+    Plot.lineY(points, { x: 'x', y: 'score', stroke: 'series', strokeWidth: 2 }),
+    Plot.dot(points, { x: 'x', y: 'score', fill: 'series', r: 2.5 }),
+  ],
+});
+
+const heatMap: Drawing<'heat-map'> = (Plot, { rows, cols, squares }) => {
+  const side = Math.min(56, Math.floor(760 / cols));
+  const reach = Math.max(...squares.map(({ value }) => Math.abs(value))) || 1;
+  return {
+    ...boardAxes(rows, cols),
+    width: 30 + side * cols,
+    height: 30 + side * rows,
+    margin: 0,
+    marginLeft: 30,
+    marginTop: 30,
+    color: { type: 'linear', domain: [-reach, 0, reach], range: ['#e58a5c', '#f4f1ea', '#5f9bdc'] },
+    marks: [
+      Plot.cell(squares, { x: 'col', y: 'row', fill: 'value', rx: 3 }),
+      Plot.text(side < 36 ? [] : squares, {
+        x: 'col',
+        y: 'row',
+        text: (square) => square.value.toFixed(2),
+        fill: '#1d232b',
+      }),
+    ],
+  };
+};
+
+const pattern: Drawing<'pattern'> = (Plot, { rows, cols, squares }) => {
+  const side = Math.max(12, Math.min(30, Math.floor((rows === 1 ? 380 : 176) / cols)));
+  const grid = identity(rows * cols).map((cell) => ({ row: Math.floor(cell / cols), col: cell % cols }));
+  return {
+    ...boardAxes(rows, cols),
+    width: side * cols,
+    height: side * rows,
+    margin: 0,
+    axis: null,
+    color: { type: 'identity' },
+    marks: [
+      Plot.cell(grid, { x: 'col', y: 'row', fill: 'currentColor', fillOpacity: 0.07 }),
+      Plot.cell(squares, {
+        x: 'col',
+        y: 'row',
+        fill: (square) => OWNER_COLOURS[square.owner ?? -1] ?? '#dcd8ce',
+      }),
+      Plot.text(squares, { x: 'col', y: 'row', text: (square) => square.name.slice(0, 4), fill: '#1d232b' }),
+    ],
+  };
+};
+
+const DRAWINGS = { scores, curves, 'heat-map': heatMap, pattern };
+
+export const plotOptions = (Plot: Plot, figure: Figure): PlotLibrary.PlotOptions => ({
+  width: 820,
+  style: { fontSize: '12px' },
+  ...(DRAWINGS[figure.kind] as Drawing<Figure['kind']>)(Plot, figure),
+});
