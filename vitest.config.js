@@ -1,6 +1,11 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
+const packages = fileURLToPath(new URL('packages', import.meta.url));
+
 export default defineConfig({
+  // A test may use any package's build, though its own package may not depend on that one.
+  resolve: { alias: [{ find: /^@x\/([^/]+)(.*)$/, replacement: `${packages}/$1/dist$2/index.js` }] },
   test: {
     include: ['{packages,apps}/*/src/**/*.test.ts', 'tests/*.test.ts'],
     setupFiles: ['tests/setup.ts'],

@@ -17,10 +17,10 @@ export const LEVELS: readonly Level[] = [
   { depth: 2, nodes: 0, slip: 0 },
   { depth: 3, nodes: 0, slip: 0 },
   { depth: 4, nodes: 1500, slip: 0 },
-  { depth: 4, nodes: 10_000, slip: 0 },
-  { depth: 4, nodes: 50_000, slip: 0 },
-  { depth: 4, nodes: 250_000, slip: 0 },
-  { depth: 4, nodes: 1_250_000, slip: 0 },
+  { depth: 4, nodes: 7000, slip: 0 },
+  { depth: 4, nodes: 30_000, slip: 0 },
+  { depth: 4, nodes: 120_000, slip: 0 },
+  { depth: 4, nodes: 500_000, slip: 0 },
 ];
 
 /**

@@ -10,7 +10,11 @@ const rastrigin = (x) =>
 test.each([
   ['Rosenbrock', rosenbrock, { dimensions: 5, lower: -5, upper: 10, scale: 0.7 }],
   ['Rastrigin', rastrigin, { dimensions: 10, lower: -5.12, upper: 5.12, selfAdapt: true }],
-  ['Rosenbrock, unbounded and with parents scored again', rosenbrock, { around: [0, 0, 0], relative: true }],
+  [
+    'Rosenbrock, unbounded and with parents scored again',
+    rosenbrock,
+    { around: [0, 0, 0], scale: 0.7, relative: true },
+  ],
 ])('it conforms, and finds the minimum of %s', (_, cost, options) => {
   const trial = {
     create: (seed) => differentialEvolution({ ...options, seed }),

@@ -8,8 +8,6 @@ export interface SelfPlayJob {
   exploration: number;
   /** How far a target looks down the game: 0 is the search's value, 1 the result. */
   lambda: number;
-  /** Shrinks each earlier ply's target, so that a near win is worth more than a far one. */
-  discount: number;
   seed: number;
 }
 
@@ -44,12 +42,12 @@ function playGame(game: Game, search: Analyst, exploration: number, random: Rand
 }
 
 /** The λ-return, from the end backwards. What followed a random move says nothing of the position before it. */
-function blendTargets(steps: Step[], { lambda, discount }: SelfPlayJob): void {
+function blendTargets(steps: Step[], { lambda }: SelfPlayJob): void {
   for (let index = steps.length - 2; index >= 0; index--) {
     const [step, later] = [steps[index], steps[index + 1]];
     const onward = later.turn === step.turn ? later.target : -later.target;
     const share = step.explored ? 0 : lambda;
-    step.target = Math.fround(discount * ((1 - share) * step.target + share * onward));
+    step.target = Math.fround((1 - share) * step.target + share * onward);
   }
 }
 

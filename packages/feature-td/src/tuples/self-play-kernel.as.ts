@@ -39,31 +39,24 @@ function playGame(first: usize, exploration: f64): usize {
   return record;
 }
 
-function blendTargets(first: usize, end: usize, lambda: f64, discount: f64): void {
+function blendTargets(first: usize, end: usize, lambda: f64): void {
   for (let tail = end - 8; tail > first + boardBytes;) {
     const later = tail;
     tail -= boardBytes + 8;
     const onward = f64(load<f32>(later)) * (load<u8>(later, 4) == load<u8>(tail, 4) ? 1 : -1);
     const share = load<u8>(tail, 5) ? 0 : lambda;
-    store<f32>(tail, f32(discount * ((1 - share) * f64(load<f32>(tail)) + share * onward)));
+    store<f32>(tail, f32((1 - share) * f64(load<f32>(tail)) + share * onward));
   }
 }
 
 /** Returns the end of the records. */
-export function playGames(
-  records: usize,
-  positions: i32,
-  exploration: f64,
-  lambda: f64,
-  discount: f64,
-  seed: u32,
-): usize {
+export function playGames(records: usize, positions: i32, exploration: f64, lambda: f64, seed: u32): usize {
   let end = records;
   seedRandom(seed);
   for (games = 0; end < records + positions * (boardBytes + 8); games++) {
     const first = end;
     end = playGame(first, exploration);
-    blendTargets(first, end, lambda, discount);
+    blendTargets(first, end, lambda);
   }
   return end;
 }

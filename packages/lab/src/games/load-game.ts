@@ -66,7 +66,7 @@ export async function openGame(
   if (typeof source !== 'string') {
     const game =
       'starts' in source
-        ? (source as Game)
+        ? (source as SoloGame)
         : gameOf({ source: classifyGame(source), features: (source as GameWithFeatures).features });
     return { game, reference: { game: game as Game } };
   }

@@ -18,7 +18,6 @@ const FOR_TUPLES = {
     1,
     "Tuples: how far a target looks, from the search's value at 0 to the result at 1",
   ),
-  discount: setting.real(1, 0, 1, 'Tuples: what each ply back multiplies a target by'),
   rate: setting.real(0.3, 0, 100, 'Tuples: the size of the first steps, which each weight then adapts'),
   positions: setting.integer(3000, 1, 100_000, 'Tuples: positions in a job, once the run is under way'),
   ...LAYOUT_SETTINGS,

@@ -18,7 +18,7 @@ export function tupleTrainer(
   { game, reference, runner, seed, from }: TrainingContext,
   settings: TupleSettings,
 ): Trainer {
-  const { depth, jobs, exploration, lambda, discount, rate, maxWeights, stages } = settings;
+  const { depth, jobs, exploration, lambda, rate, maxWeights, stages } = settings;
   keepFrom(from, { maxWeights, stages });
   const start = from
     ? readTuples(game, from)
@@ -36,7 +36,6 @@ export function tupleTrainer(
       positions,
       exploration,
       lambda,
-      discount,
       seed: deriveSeed(seed, round, job),
     }));
     return runner.run(tupleGamesJob, { key, game: reference, depth, model: learner.latest() }, items);

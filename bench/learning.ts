@@ -1,0 +1,144 @@
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { type Game, legalMoves, OVER, type Position, Random, signOf } from '@x/core';
+import { loadGame, match, openAgent, train } from '@x/lab';
+import { type Benchmark, ratioRow, type Row, rounded, scoreRow } from './row';
+
+/** Training and its curve use seed 1. */
+const TEST_SEED = 2;
+const MAX_FILE_BYTES = 2_000_000;
+const TIE_SEEDS = 16;
+
+export const examplePath = (name: string): string =>
+  fileURLToPath(new URL(`../examples/games/${name}.js`, import.meta.url));
+
+/** Trains with the default settings, and hands the agent file's path to `test`. */
+async function* trained(
+  game: string,
+  seconds: number,
+  test: (path: string) => AsyncGenerator<Row>,
+): AsyncGenerator<Row> {
+  const out = mkdtempSync(join(tmpdir(), 'evoplay-'));
+  try {
+    const { games } = await train({ game, seconds, out, tests: false });
+    const { size } = statSync(join(out, 'agent.json'));
+    yield {
+      what: `Trained for ${seconds} s`,
+      measured: `${rounded(games)} games, a file of ${rounded(size / 1000)} kB`,
+      target: 'under 2 MB',
+      met: size < MAX_FILE_BYTES,
+    };
+    yield* test(join(out, 'agent.json'));
+  } finally {
+    rmSync(out, { recursive: true });
+  }
+}
+
+async function* atEqualTime(
+  game: string,
+  path: string,
+  floors: { search: number; mcts: number },
+  games: number,
+): AsyncGenerator<Row> {
+  for (const [name, floor] of Object.entries(floors)) {
+    yield scoreRow(
+      `Against ${name}, ms=20 each`,
+      await match({ game, a: `${path}:ms=20`, b: `${name}:ms=20`, games, seed: TEST_SEED }),
+      floor,
+    );
+  }
+}
+
+/** Counts the lines, and those lost, over every move of the other side and the agent's own ties. */
+function everyLine(
+  game: Game,
+  position: Position,
+  side: number,
+  choose: (position: Position) => number[],
+): [lines: number, lost: number] {
+  if (position.turn() === OVER) return [1, Number(position.result() * signOf(side) < 0)];
+  const totals: [number, number] = [0, 0];
+  for (const move of position.turn() === side ? choose(position) : legalMoves(game, position)) {
+    position.play(move);
+    everyLine(game, position, side, choose).forEach((count, index) => (totals[index] += count));
+    position.undo();
+  }
+  return totals;
+}
+
+async function* neverLoses(path: string): AsyncGenerator<Row> {
+  const game = await loadGame('tic-tac-toe');
+  const agent = await openAgent(game, `${path}:depth=2`);
+  const choose = (position: Position): number[] => [
+    ...new Set(Array.from({ length: TIE_SEEDS }, (_, seed) => agent.move(position, new Random(seed)))),
+  ];
+  const [first, second] = [0, 1].map((side) => everyLine(game, game.start(), side, choose));
+  yield {
+    what: 'depth=2 against every line, in both colours',
+    measured: `${first[1] + second[1]} lost of ${first[0] + second[0]}`,
+    target: 'none lost',
+    met: first[1] + second[1] === 0,
+  };
+}
+
+const BUILT_IN = { search: 0.65, mcts: 0.65 };
+const OWN = { search: 0.6, mcts: 0.7 };
+const timed =
+  (game: string, floors: typeof OWN, games: number): Benchmark =>
+  () =>
+    trained(game, 60, (path) => atEqualTime(game, path, floors, games));
+
+export const LEARNING: Record<string, Benchmark> = {
+  'learn-tic-tac-toe': () => trained('tic-tac-toe', 5, neverLoses),
+  'learn-othello': () =>
+    trained('othello', 60, async function* (path) {
+      const result = await match({
+        game: 'othello',
+        a: `${path}:depth=1`,
+        b: 'heuristic',
+        noise: 0.1,
+        games: 10_000,
+        seed: TEST_SEED,
+      });
+      yield scoreRow('depth=1 against heuristic, with 10% random moves', result, 0.8);
+      yield* atEqualTime('othello', path, BUILT_IN, 100);
+    }),
+  async *'learn-dice-overflow'() {
+    yield* trained('dice-overflow', 30, async function* (path) {
+      for (const [depth, floor] of [[2, 0.85], [3], [4]]) {
+        const result = await match({
+          game: 'dice-overflow',
+          a: `${path}:depth=1`,
+          b: `search:depth=${depth}`,
+          games: 2000,
+          seed: TEST_SEED,
+        });
+        yield scoreRow(`depth=1 against search:depth=${depth}`, result, floor);
+      }
+    });
+    yield* timed('dice-overflow', BUILT_IN, 60)();
+  },
+  'learn-connect-four': timed('connect-four', BUILT_IN, 300),
+  'learn-pawns': timed('pawns:rows=8,cols=8', BUILT_IN, 100),
+  'learn-kalah': timed(examplePath('kalah'), OWN, 150),
+  'learn-hex': timed(examplePath('hex'), OWN, 100),
+  'learn-breakthrough': timed(examplePath('breakthrough'), OWN, 60),
+};
+
+/** The same steps give the same agent on any number of threads, so the time to equal strength is the time to equal steps. */
+export async function* scaling(): AsyncGenerator<Row> {
+  for (const game of ['othello', 'dice-overflow']) {
+    const one = await train({ game, seconds: 20, workers: 1, tests: false });
+    const two = await train({ game, steps: one.steps, workers: 2, tests: false });
+    const row = ratioRow(
+      `${game}, two threads against one, to the same agent`,
+      one.steps / two.seconds,
+      one.steps / one.seconds,
+      'steps/s',
+      1.5,
+    );
+    yield { ...row, met: row.met && JSON.stringify(one.agent) === JSON.stringify(two.agent) };
+  }
+}

@@ -1,0 +1,41 @@
+// `npm run bench -- NAME...` runs the benchmarks whose names start so; with no name, all of them.
+import { unknownName } from '@x/core';
+import { boardgame } from './boardgame';
+import { LEARNING, scaling } from './learning';
+import { memory } from './memory';
+import { network, tournament } from './network';
+import type { Benchmark } from './row';
+import { endgames, latency, levels, perftSpeed } from './search';
+
+const BENCHMARKS: Record<string, Benchmark> = {
+  tournament,
+  network,
+  memory,
+  perft: perftSpeed,
+  endgames,
+  latency,
+  levels,
+  boardgame,
+  ...LEARNING,
+  scaling,
+};
+
+const names = Object.keys(BENCHMARKS);
+const wanted = process.argv.slice(2);
+const unknown = wanted.find((prefix) => !names.some((name) => name.startsWith(prefix)));
+if (unknown !== undefined) {
+  console.error(`error: ${unknownName('benchmark', unknown, names).message}`);
+  process.exit(2);
+}
+
+for (const name of names.filter(
+  (known) => wanted.length === 0 || wanted.some((prefix) => known.startsWith(prefix)),
+)) {
+  console.log(`\n${name}`);
+  for await (const { what, measured, target, met } of BENCHMARKS[name]()) {
+    console.log(
+      `  ${what}: ${measured}${met === undefined ? '' : `. Target ${target}: ${met ? 'met' : 'MISSED'}`}`,
+    );
+    if (met === false) process.exitCode = 1;
+  }
+}
