@@ -1,7 +1,7 @@
 /** The twin of src/hash.ts. The cells are padded with zeros to a whole word. */
 export function hashCells(cells: usize, count: i32, turn: i32): f64 {
-  let low: u32 = 0x243f6a88 + turn;
-  let high: u32 = 0x13198a2e - turn;
+  let low: u32 = turn ? 0x452821e6 : 0x243f6a88;
+  let high: u32 = turn ? 0x38d01377 : 0x13198a2e;
   for (let cell = 0; cell < count; cell += 4) {
     const word = load<u32>(cells + cell);
     low = (low ^ word) * 0x85ebca6b;

@@ -1,7 +1,7 @@
 /** 53 bits from some bytes and the side to move. */
 export function hashCells(cells: Uint8Array, turn: number): number {
-  let low = (0x243f6a88 + turn) | 0;
-  let high = (0x13198a2e - turn) | 0;
+  let low = turn === 0 ? 0x243f6a88 : 0x452821e6;
+  let high = turn === 0 ? 0x13198a2e : 0x38d01377;
   for (let cell = 0; cell < cells.length; cell += 4) {
     let word = 0;
     for (let byte = Math.min(cell + 4, cells.length) - 1; byte >= cell; byte--)

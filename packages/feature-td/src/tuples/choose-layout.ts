@@ -1,6 +1,14 @@
 import { type Board, type Game, identity, InputError, readSettings, setting } from '@x/core';
 import { classify, stateFrequencies } from './classes';
-import { MAX_TABLE, MAX_WEIGHTS, radixOf, setSize, tableSize, type Tuple, type TupleLayout } from './layout';
+import {
+  MAX_TABLE,
+  MAX_WEIGHTS,
+  radixOf,
+  weightCount,
+  tableSize,
+  type Tuple,
+  type TupleLayout,
+} from './layout';
 import { lines, pairsOf, placements, rectangle, withoutImages } from './shapes';
 import { type Survey, surveyGame } from './survey';
 
@@ -10,12 +18,6 @@ export const LAYOUT_SETTINGS = {
     100,
     MAX_WEIGHTS,
     'The most weights in the tables; tuples shrink to fit',
-  ),
-  stages: setting.integer(
-    2,
-    1,
-    16,
-    'The most sets of tables, by how full the board is, in games that fill it',
   ),
 };
 
@@ -87,24 +89,14 @@ function chooseTuples(board: Board, { counts }: Survey, maxTable: number): Tuple
 }
 
 /** Tuples for any game, from the board's geometry and from what random play shows of it. */
-export function chooseLayout(
-  game: Game,
-  options: { maxWeights?: number; stages?: number } = {},
-): TupleLayout {
-  const { maxWeights, stages } = readSettings('layout', LAYOUT_SETTINGS, options);
+export function chooseLayout(game: Game, options: { maxWeights?: number } = {}): TupleLayout {
+  const { maxWeights } = readSettings('layout', LAYOUT_SETTINGS, options);
   const survey = surveyGame(game);
   // Where the board fills up, who moves first decides who gets the last squares, so the sides are not alike.
   const byTurn = survey.isPlacement || !game.board.swap;
   for (let maxTable = MAX_TABLE; maxTable >= 4; maxTable = Math.floor(maxTable / 2)) {
     const tuples = chooseTuples(game.board, survey, maxTable).filter((tuple) => radixOf(tuple) > 1);
-    const setsThatFit = Math.floor(maxWeights / (setSize({ tuples }) * (byTurn ? 2 : 1)));
-    if (setsThatFit === 0 || tuples.length === 0) continue;
-    const count = survey.isPlacement ? Math.min(stages, setsThatFit) : 1;
-    const [fewest, most] = survey.filled;
-    const stageStarts = identity(count - 1).map((stage) =>
-      Math.round(fewest + ((stage + 1) * (most - fewest)) / count),
-    );
-    return { tuples, blank: survey.blank, stageStarts, byTurn };
+    if (tuples.length > 0 && weightCount({ tuples, byTurn }) <= maxWeights) return { tuples, byTurn };
   }
   throw new InputError(`no tables for ${game.name} fit in ${maxWeights} weights, or its cells never change`);
 }

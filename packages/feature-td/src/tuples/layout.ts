@@ -17,11 +17,7 @@ export interface Tuple {
 
 export interface TupleLayout {
   tuples: Tuple[];
-  /** Cells in this state do not count as filled. */
-  blank: number;
-  /** A new set of tables takes over at each of these numbers of filled cells. */
-  stageStarts: number[];
-  /** Each player has its own sets. Otherwise both read the same ones, from the mover's side. */
+  /** Each player has its own set of tables. Otherwise both read one set, from the mover's side. */
   byTurn: boolean;
 }
 
@@ -42,11 +38,9 @@ export function indexShare(tuple: Tuple, place: number, state: number): number {
   return found === 0 ? 0 : (tuple.cells.length + 1) ** (found - 1);
 }
 
-export const setSize = ({ tuples }: Pick<TupleLayout, 'tuples'>): number =>
+export const setSize = ({ tuples }: TupleLayout): number =>
   tuples.reduce((sum, tuple) => sum + tableSize(tuple), 0);
-const setCount = ({ stageStarts, byTurn }: TupleLayout): number =>
-  (stageStarts.length + 1) * (byTurn ? 2 : 1);
-export const weightCount = (layout: TupleLayout): number => setSize(layout) * setCount(layout);
+export const weightCount = (layout: TupleLayout): number => setSize(layout) * (layout.byTurn ? 2 : 1);
 
 /** Refuses a layout that does not fit the board, or that would pass a limit. It allocates nothing. */
 function checkLayout(board: Board, layout: TupleLayout): void {

@@ -12,7 +12,7 @@ interface LookupExports {
     states: number,
     rows: number,
     tableStarts: number,
-    setStarts: number,
+    secondSet: number,
   ): void;
 }
 
@@ -22,7 +22,7 @@ export function linkWithLookups<Exports>(
   lookups: Lookups,
   functions?: object,
 ): Exports {
-  const { count, width, cellCount, stateCount, rows, tableStarts, setStarts } = lookups;
+  const { count, width, cellCount, stateCount, rows, tableStarts, secondSet } = lookups;
   const linked = memory.link<LookupExports & Exports>(kernel, functions);
   const heap = memory.allocate(linked.lookupBytes(cellCount, width));
   linked.initLookups(
@@ -33,7 +33,7 @@ export function linkWithLookups<Exports>(
     stateCount,
     memory.store(rows),
     memory.store(tableStarts),
-    memory.store(setStarts),
+    secondSet,
   );
   return linked;
 }

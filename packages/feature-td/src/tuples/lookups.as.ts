@@ -9,7 +9,7 @@ let cellCount = 0;
 let stateCount = 0;
 let rowBytes = 0;
 let rows: usize = 0;
-let setStarts: usize = 0;
+let secondSet = 0;
 /** For each turn, the cells last seen and then their indexes. */
 let heap: usize = 0;
 
@@ -25,7 +25,7 @@ export function initLookups(
   states: i32,
   rowTable: usize,
   tables: usize,
-  sets: usize,
+  second: i32,
 ): void {
   heap = address;
   lookupCount = count;
@@ -35,7 +35,7 @@ export function initLookups(
   boardBytes = (cells + 15) & ~15;
   rows = rowTable;
   tableStarts = tables;
-  setStarts = sets;
+  secondSet = second;
   for (let turn = 0; turn < 2; turn++) {
     const indexes = heap + turn * (boardBytes + rowBytes) + boardBytes;
     for (let cell = 0; cell < cells; cell++) {
@@ -71,7 +71,7 @@ export function refresh(cells: usize, turn: i32): i32 {
     v128.store(seen + offset, now);
   }
   current = indexes;
-  return wordAt(setStarts, turn * (cellCount + 1) + load<u16>(indexes + 2 * lookupCount));
+  return turn * secondSet;
 }
 
 /** Which weight of its set a look-up reads. */

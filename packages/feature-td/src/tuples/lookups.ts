@@ -8,7 +8,7 @@ import { indexShare, setSize, tableSize, type TupleLayout } from './layout';
  */
 export interface Lookups {
   count: number;
-  /** The length of a row: the look-ups, one more lane that counts filled cells, and padding. */
+  /** The length of a row: the look-ups, and padding. */
   width: number;
   cellCount: number;
   stateCount: number;
@@ -16,15 +16,15 @@ export interface Lookups {
   rows: Uint16Array;
   /** Where each look-up's table starts within a set. */
   tableStarts: Int32Array;
-  /** At `turn * (cellCount + 1) + filled`: where the set starts. */
-  setStarts: Int32Array;
+  /** Where the second player's set of tables starts. */
+  secondSet: number;
 }
 
 export function compileLookups(board: Board, layout: TupleLayout): Lookups {
   const [cellCount, stateCount] = [board.coordinates.length, board.states.length];
   const asIs = { cells: identity(cellCount), states: identity(stateCount) };
   const count = layout.tuples.length * board.symmetries.length;
-  const width = Math.ceil((count + 1) / LANES) * LANES;
+  const width = Math.ceil(count / LANES) * LANES;
   const rows = new Uint16Array(2 * cellCount * stateCount * width);
   const tableStarts = new Int32Array(count);
 
@@ -46,22 +46,17 @@ export function compileLookups(board: Board, layout: TupleLayout): Lookups {
       }
       tableStart += tableSize(tuple);
     }
-    for (const cell of asIs.cells) {
-      for (const state of asIs.states)
-        rows[rowOf(cell, state) + count] = Number(board.coordinates[cell] !== null && state !== layout.blank);
-    }
   });
 
-  const size = setSize(layout);
-  const setStarts = Int32Array.from(
-    [0, 1].flatMap((turn) =>
-      identity(cellCount + 1).map((filled) => {
-        const stage = layout.stageStarts.filter((start) => start <= filled).length;
-        return size * (layout.byTurn ? 2 * stage + turn : stage);
-      }),
-    ),
-  );
-  return { count, width, cellCount, stateCount, rows, tableStarts, setStarts };
+  return {
+    count,
+    width,
+    cellCount,
+    stateCount,
+    rows,
+    tableStarts,
+    secondSet: layout.byTurn ? setSize(layout) : 0,
+  };
 }
 
 /** Each look-up's index, kept up to date from the cells that changed since the same side was last to move. */
@@ -73,20 +68,20 @@ export class Indexes {
   constructor(private readonly lookups: Lookups) {
     const { cellCount, stateCount, width, rows } = lookups;
     this.seen = [0, 1].map(() => new Uint8Array(cellCount));
-    this.byTurn = [0, 1].map((turn) =>
-      new Uint16Array(width).map((_, lane) =>
-        identity(cellCount).reduce(
-          (sum, cell) => sum + rows[(turn * cellCount + cell) * stateCount * width + lane],
-          0,
-        ),
-      ),
-    );
+    this.byTurn = [0, 1].map((turn) => {
+      const indexes = new Uint16Array(width);
+      for (let cell = 0; cell < cellCount; cell++) {
+        const row = (turn * cellCount + cell) * stateCount * width;
+        for (let lane = 0; lane < width; lane++) indexes[lane] += rows[row + lane];
+      }
+      return indexes;
+    });
     this.current = this.byTurn[0];
   }
 
   /** Sets `current`, and returns where the position's set of tables starts. */
   refresh(cells: Uint8Array, turn: number): number {
-    const { count, cellCount, stateCount, width, rows, setStarts } = this.lookups;
+    const { count, cellCount, stateCount, width, rows, secondSet } = this.lookups;
     const seen = this.seen[turn];
     const indexes = (this.current = this.byTurn[turn]);
     for (let cell = 0; cell < cellCount; cell++) {
@@ -94,9 +89,9 @@ export class Indexes {
       const first = (turn * cellCount + cell) * stateCount;
       const added = (first + cells[cell]) * width;
       const removed = (first + seen[cell]) * width;
-      for (let lane = 0; lane <= count; lane++) indexes[lane] += rows[added + lane] - rows[removed + lane];
+      for (let lane = 0; lane < count; lane++) indexes[lane] += rows[added + lane] - rows[removed + lane];
       seen[cell] = cells[cell];
     }
-    return setStarts[turn * (cellCount + 1) + indexes[count]];
+    return turn * secondSet;
   }
 }

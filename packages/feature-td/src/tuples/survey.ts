@@ -8,12 +8,8 @@ const PLACEMENT_SHARE = 0.9;
 export interface Survey {
   /** `counts[cell][state]`. */
   counts: number[][];
-  /** The commonest state on the grid at the start. */
-  blank: number;
-  /** Nearly every move fills one cell, so the filled cells tell how far the game has got. */
+  /** Nearly every move fills one cell, so the board fills up in a fixed number of moves. */
   isPlacement: boolean;
-  /** The fewest and the most filled cells seen. */
-  filled: [number, number];
 }
 
 export function surveyGame(game: Game): Survey {
@@ -25,7 +21,6 @@ export function surveyGame(game: Game): Survey {
   );
   const blank = startCounts.indexOf(Math.max(...startCounts));
   const [agent, random] = [randomAgent(game), new Random(1)];
-  const filled: Survey['filled'] = [Infinity, 0];
   let [plies, placements] = [0, 0];
 
   for (let played = 0; played < GAMES && plies < MAX_PLIES; played++) {
@@ -37,11 +32,11 @@ export function surveyGame(game: Game): Survey {
         if (coordinates[cell] && state !== blank) count++;
       });
       if (count === before + 1) placements++;
-      [filled[0], filled[1], before] = [Math.min(filled[0], count), Math.max(filled[1], count), count];
+      before = count;
       if (position.turn() === OVER) break;
       position.play(agent.move(position, random));
       plies++;
     }
   }
-  return { counts, blank, isPlacement: placements >= PLACEMENT_SHARE * plies, filled };
+  return { counts, isPlacement: placements >= PLACEMENT_SHARE * plies };
 }

@@ -32,11 +32,7 @@ function valueByDefinition({ board }, { layout, weights }, position) {
     turn === 1 && board.swap
       ? cells.map((_, cell) => board.swap.states[cells[board.swap.cells[cell]]])
       : cells;
-  const filled = cells.filter((state, cell) => board.coordinates[cell] && state !== layout.blank).length;
-  const stage = layout.stageStarts.filter((start) => start <= filled).length;
-  let offset =
-    (layout.byTurn ? 2 * stage + turn : stage) *
-    layout.tuples.reduce((sum, tuple) => sum + tableSize(tuple), 0);
+  let offset = (layout.byTurn ? turn : 0) * layout.tuples.reduce((sum, tuple) => sum + tableSize(tuple), 0);
   let sum = 0;
   for (const tuple of layout.tuples) {
     for (const symmetry of board.symmetries)
@@ -150,8 +146,6 @@ test('tuples shrink to the stated size and cover the board, and an oversized tab
   }
   const huge = {
     tuples: [{ cells: [...new Array(20).keys()], classes: [0, 1, 2] }],
-    blank: 0,
-    stageStarts: [],
     byTurn: false,
   };
   expect(() => emptyTupleModel(othello().board, huge)).toThrow('the limit is 65536');

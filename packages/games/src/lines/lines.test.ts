@@ -61,6 +61,22 @@ test('tic-tac-toe has 255,168 games and 5,478 positions', () => {
   expect([countGames(), seen.size]).toEqual([255_168, 5478]);
 });
 
+test("Connect Four's hash tells apart the 184,275 positions after eight plies", () => {
+  const game = connectFour();
+  const position = game.start();
+  const seen = Array.from({ length: 9 }, () => new Set());
+  function visit(ply) {
+    if (seen[ply].size === seen[ply].add(position.hash()).size || ply === 8) return;
+    for (const move of legalMoves(game, position)) {
+      position.play(move);
+      visit(ply + 1);
+      position.undo();
+    }
+  }
+  visit(0);
+  expect(seen[8].size).toBe(184_275);
+});
+
 test('six in a row wins freestyle gomoku but not standard', () => {
   const six = 'a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1';
   expect(playLine(gomoku({ size: 9 }), six).turn()).toBe(OVER);

@@ -64,7 +64,7 @@ test.each([
 ])('imitation learns %s', (_, game, encoding, loss, floor) => {
   const untrained = createGameNetwork(game, encoding, 32, 1);
   const school = createNetworkSchool(game, encoding, { teacher: searchAgent(game, { depth: 3 }) });
-  const { network } = school.imitate(untrained, { examples: 80_000, rate: 0.01, loss, seed: 1 });
+  const { network } = school.imitate(untrained, { examples: 250_000, rate: 0.01, loss, seed: 1 });
   const [before, after] = [untrained, network].map((weights) =>
     playMatch(game, networkAgent(game, encoding, weights), randomAgent(game), { games: 400, seed: 99 }),
   );

@@ -25,8 +25,6 @@ const TUPLES = z.object({
         tally: z.optional(z.boolean()),
       }),
     ),
-    blank: z.int(),
-    stageStarts: upTo(64),
     byTurn: z.boolean(),
   }),
   weights: z.string(),

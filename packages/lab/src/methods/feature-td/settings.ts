@@ -7,7 +7,7 @@ const SHARED = {
     "n-tuples by TD(λ); or, by the paper's rule, its general set, whole boards or the game's own",
   ),
   depth: setting.integer(1, 1, 16, 'Plies of search in self-play'),
-  exploration: setting.real(0.12, 0, 1, 'The mean chance of a random move in self-play'),
+  exploration: setting.real(0.2, 0, 1, 'The mean chance of a random move in self-play'),
   jobs: setting.integer(8, 1, 256, 'Jobs in a step, and so the most cores that it can use'),
 };
 

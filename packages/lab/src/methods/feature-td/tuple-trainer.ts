@@ -18,11 +18,11 @@ export function tupleTrainer(
   { game, reference, runner, seed, from }: TrainingContext,
   settings: TupleSettings,
 ): Trainer {
-  const { depth, jobs, exploration, lambda, rate, maxWeights, stages } = settings;
-  keepFrom(from, { maxWeights, stages });
+  const { depth, jobs, exploration, lambda, rate, maxWeights } = settings;
+  keepFrom(from, { maxWeights });
   const start = from
     ? readTuples(game, from)
-    : emptyTupleModel(game.board, chooseLayout(game, { maxWeights, stages }));
+    : emptyTupleModel(game.board, chooseLayout(game, { maxWeights }));
   const learner = createTupleLearner(game.board, start, {
     rate,
     earlierBatches: from ? from.earlierSteps + from.steps : 0,
