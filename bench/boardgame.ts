@@ -17,7 +17,7 @@ const start = (): { G: unknown; ctx: { currentPlayer: string; gameover?: { winne
   InitializeGame({ game: kalah, numPlayers: 2 });
 
 /** Its default depth of 50 would cut some of Kalah's playouts short. */
-const theirBot = (iterations: number | (() => number)): BoardgameBot =>
+const theirBot = (iterations: number | ((G: { pits: number[] }) => number)): BoardgameBot =>
   new MCTSBot({ game: kalah, enumerate: kalah.ai.enumerate, seed: 1, iterations, playoutDepth: 500 });
 
 /** A bot, with the time that it has taken. */
@@ -58,19 +58,26 @@ async function playGame(seats: BoardgameBot[], seed: number): Promise<{ moves: s
 export async function* boardgame(): AsyncGenerator<Row> {
   const game = defineGame(boardgameRules(kalah));
   const agent = mctsAgent(game, { ms: 200 });
-  const [ourRate, theirRate] = await ratesOf(
-    () => agent.analyse(game.start(), new Random(1)).playouts,
-    () =>
-      theirBot(50)
-        .play(start(), '0')
-        .then(() => 50),
+  // One after the other: once Immer's drafts have been through the rules, the engine compiles them less well.
+  const [ourRate] = await ratesOf(() => agent.analyse(game.start(), new Random(1)).playouts);
+  const [theirRate] = await ratesOf(() =>
+    theirBot(50)
+      .play(start(), '0')
+      .then(() => 50),
   );
   yield ratioRow("mcts against boardgame.io's MCTSBot on Kalah", ourRate, theirRate, 'playouts/s', 100);
 
-  // MCTSBot has no clock, so each move gets the playouts that would have filled the time at the last one.
-  let iterations = (theirRate * MATCH_MS) / 1000;
+  // MCTSBot has no clock, so each move gets the playouts that would have filled the time at the one before.
+  const openingIterations = Math.ceil((theirRate * MATCH_MS) / 1000);
+  let [iterations, lastStored] = [0, Infinity];
   const theirs = clocked(
-    theirBot(() => (iterations = Math.ceil(iterations * Math.min(2, MATCH_MS / theirs.lastMs)))),
+    theirBot(({ pits }) => {
+      const isNewGame = pits[6] + pits[13] < lastStored;
+      lastStored = pits[6] + pits[13];
+      return (iterations = isNewGame
+        ? openingIterations
+        : Math.ceil(iterations * Math.min(2, MATCH_MS / theirs.lastMs)));
+    }),
   );
   const ours = clocked(new (boardgameBot((rules) => mctsAgent(rules, { ms: MATCH_MS })))({ game: kalah }));
   const tally = new MatchTally();

@@ -1,6 +1,6 @@
 import { identity } from '@x/core';
 import { diceOverflow } from '@x/games';
-import { match, train } from '@x/lab';
+import { match, train, type TrainProgress } from '@x/lab';
 import { searchAgent } from '@x/minimax';
 import { createGameNetwork, createNetworkSchool, type Encoding, roundRobin } from '@x/mlp-de';
 import { ratesOf, ratioRow, type Row, scoreRow } from './row';
@@ -10,17 +10,21 @@ const FORMS: Record<string, Encoding> = {
   'the default network': { inputs: 'one-hot', view: 'mover', symmetry: true },
 };
 
-/** Whole generations, so the main thread's share and the copying count too. */
+/** Whole generations, so the main thread's share and the copying count too. The first few start the threads. */
 async function generationRate(workers: number): Promise<number> {
-  const { games, seconds } = await train({
+  const marks: { games: number; ms: number }[] = [];
+  const onProgress = ({ games }: TrainProgress): void => void marks.push({ games, ms: performance.now() });
+  await train({
     game: 'dice-overflow',
     method: 'mlp-de',
     settings: { backpropSteps: 0 },
-    steps: 16,
+    steps: 20,
     workers,
     tests: false,
+    onProgress,
   });
-  return games / seconds;
+  const [first, last] = [marks[2], marks[19]];
+  return (1000 * (last.games - first.games)) / (last.ms - first.ms);
 }
 
 export async function* tournament(): AsyncGenerator<Row> {

@@ -23,6 +23,9 @@ const PROBE_STEPS = 20_000;
 /** What one step through the reducer costs, in direct steps. */
 const REDUCER_COST = 25;
 
+const isPlainMove = (listed: Record<string, unknown>): boolean =>
+  typeof listed?.move === 'string' && Array.isArray(listed.args);
+
 function toAction(listed: Record<string, unknown>): Action {
   const raw = listed?.payload as { type: string; args?: unknown } | undefined;
   const given = raw ? raw.args : listed?.args;
@@ -42,6 +45,7 @@ export class BoardgameRules implements AdaptedRules<PlayState, Action> {
   readonly adapter = {
     write: this.write.bind(this),
     read: this.read.bind(this),
+    writeMove: toAction,
     visible: (state: State): unknown => state.G,
   };
   private readonly direct: DirectFlow | undefined;
@@ -82,7 +86,7 @@ export class BoardgameRules implements AdaptedRules<PlayState, Action> {
   }
 
   turn(state: State): number {
-    return Number(actingPlayer(state));
+    return actingPlayer(state) === '0' ? 0 : 1;
   }
 
   moves(state: PlayState): Action[] {
@@ -91,11 +95,10 @@ export class BoardgameRules implements AdaptedRules<PlayState, Action> {
   }
 
   play(state: PlayState, action: Action): PlayState {
-    const next: PlayState | typeof INVALID_MOVE = this.step(state, action);
+    const next = this.step(state, action);
     // An invalid move too rare for the probe loses at once, so no search chooses it.
     if (next === INVALID_MOVE) return { ...state, forfeit: this.turn(state) === 0 ? -1 : 1 };
-    next.trusted = !this.listsInvalidMoves;
-    return next;
+    return { G: next.G, ctx: next.ctx, plugins: next.plugins, trusted: !this.listsInvalidMoves };
   }
 
   result({ ctx, forfeit }: PlayState): number | undefined {
@@ -143,9 +146,9 @@ export class BoardgameRules implements AdaptedRules<PlayState, Action> {
   }
 
   private enumerate(state: State): Action[] {
-    return (this.config.ai as Required<Config>['ai'])
-      .enumerate(state.G, this.direct?.watch?.(state.ctx) ?? state.ctx, actingPlayer(state))
-      .map(toAction);
+    const ctx = this.direct?.watch?.(state.ctx) ?? state.ctx;
+    const listed = (this.config.ai as Required<Config>['ai']).enumerate(state.G, ctx, actingPlayer(state));
+    return listed.every(isPlainMove) ? (listed as Action[]) : listed.map(toAction);
   }
 
   private step(state: State, action: Action): State | typeof INVALID_MOVE {

@@ -84,6 +84,13 @@ const THROUGH_REDUCER = {
     },
   },
   stages: { moves: staged, turn: { stages: { reply: { moves: { add: staged.add } } } } },
+  setStage: {
+    moves: {
+      ...staged,
+      yield: ({ G, events }) => void (G.total++, events.setStage({ stage: 'reply', maxMoves: 1 })),
+    },
+    turn: { stages: { reply: { moves: { add: staged.add } } } },
+  },
   'events in hooks': { turn: { onMove: ({ G, events }) => void (G.total % 3 === 0 && events.endTurn()) } },
   'the second player first': { turn: { order: { first: () => 1, next: ({ ctx }) => 1 - ctx.playOrderPos } } },
 };

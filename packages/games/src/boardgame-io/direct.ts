@@ -42,8 +42,8 @@ function copy(value: unknown): unknown {
       if (typeof items[index] === 'object') items[index] = copy(items[index]);
     return items;
   }
-  const fields: Record<string, unknown> = { ...value };
-  for (const key in fields) if (typeof fields[key] === 'object') fields[key] = copy(fields[key]);
+  const fields: Record<string, unknown> = {};
+  for (const key in value) fields[key] = copy((value as Record<string, unknown>)[key]);
   return fields;
 }
 
@@ -104,9 +104,20 @@ export class DirectFlow {
 
   private begin(G: unknown, ctx: Ctx): void {
     this.G = G;
-    this.ctx = { ...ctx };
+    // Spelled out, since a spread here costs as much as a whole move.
+    const { playOrder, playOrderPos, currentPlayer, turn, numMoves } = ctx;
+    this.ctx = {
+      numPlayers: 2,
+      playOrder,
+      playOrderPos,
+      currentPlayer,
+      turn,
+      numMoves,
+      phase: null,
+      activePlayers: null,
+    };
     this.needsReducer = false;
-    if (this.queued.length > 0) this.queued.length = 0;
+    while (this.queued.length > 0) this.queued.pop();
   }
 
   private context(): object {

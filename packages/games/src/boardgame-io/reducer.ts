@@ -63,7 +63,11 @@ export function reducerFlow(config: Config, loadInternals: (() => object) | unde
     start: () => essence(initial),
     step(state, action) {
       // The reducer counts a stage's moves in place.
-      const full = { ...initial, ...state, ctx: structuredClone(state.ctx) } as FullState;
+      const full = {
+        ...initial,
+        ...state,
+        ctx: structuredClone({ ...initial.ctx, ...state.ctx }),
+      } as FullState;
       const next = quietly(() => reduce(full, reduxAction(action, actingPlayer(state))));
       return next.transients?.error ? INVALID_MOVE : essence(next);
     },

@@ -2,47 +2,12 @@ import { type Game, InputError, quote } from '@x/core';
 import { findBoard, type FoundBoard } from './find-board';
 import { type AdaptedRules, blame, checkRules, MAX_MOVES, PLY_LIMIT, type Rules } from './rules';
 import { sampleGames } from './samples';
+import { stateChecker } from './state-checker';
 import { StatePosition } from './state-position';
 
 const MAX_POSITION_LENGTH = 1_000_000;
 const MAX_OPENING_PLIES = 8;
 const STATES_FOR_FACTS = 300;
-
-const kindOf = (value: unknown): string =>
-  Array.isArray(value)
-    ? 'an array'
-    : value === null
-      ? 'null'
-      : `${typeof value === 'object' ? 'an' : 'a'} ${typeof value}`;
-
-/** Refuses a value that lacks something that every sampled state has. */
-function checkLike(value: unknown, samples: unknown[], path: string): void {
-  const kind = kindOf(samples[0]);
-  if (samples.some((sample) => kindOf(sample) !== kind) || samples[0] === null || samples[0] === undefined)
-    return;
-  // A value that sampling never saw change may still be null or of another plain type later on.
-  if (typeof samples[0] !== 'object' && value !== undefined && new Set(samples).size === 1) return;
-  if (kindOf(value) !== kind)
-    throw new InputError(
-      `${path} should be ${kind}, but it is ${value === undefined ? 'missing' : kindOf(value)}`,
-    );
-  if (typeof samples[0] !== 'object') return;
-  const [part, parts] = [value as Record<string, unknown>, samples as Record<string, unknown>[]];
-  if (
-    Array.isArray(value) &&
-    value.length !== parts[0].length &&
-    parts[0].length !== 0 &&
-    parts.every(({ length }) => length === parts[0].length)
-  ) {
-    throw new InputError(`${path} should have ${parts[0].length} items, but it has ${value.length}`);
-  }
-  for (const key of Object.keys(parts[0]))
-    checkLike(
-      part[key],
-      parts.map((sample) => sample[key]),
-      `${path}.${key}`,
-    );
-}
 
 function parseJson(text: string): unknown {
   if (text.length > MAX_POSITION_LENGTH)
@@ -58,6 +23,7 @@ export function adaptRules(rules: AdaptedRules): Game {
   checkRules(rules);
   let found: FoundBoard | undefined;
   let sampled: unknown[][] | undefined;
+  let checkState: ((state: unknown) => void) | undefined;
   // Only learners need the board, and finding it takes many games.
   const boardOf = (): FoundBoard => (found ??= findBoard(rules));
   const samples = (): unknown[][] => (sampled ??= sampleGames(rules, STATES_FOR_FACTS));
@@ -90,7 +56,8 @@ export function adaptRules(rules: AdaptedRules): Game {
     parse(text) {
       const json = parseJson(text);
       const shown = rules.adapter ? (json as { G?: unknown } | null)?.G : json;
-      checkLike(shown, samples().flat().map(visible), rules.adapter ? 'G' : 'state');
+      checkState ??= stateChecker(samples().flat().map(visible), rules.adapter ? 'G' : 'state');
+      checkState(shown);
       return positionOf(() => (rules.adapter ? rules.adapter.read(json) : json), json);
     },
     ...(rules.evaluate && { evaluator: { evaluate: (position) => (position as StatePosition).evaluate() } }),

@@ -1,9 +1,9 @@
 // Agent files hold tables over the cells and states found here, so the same rules must go on giving the same board.
 import { type Board, gridCoordinates, identity, InputError, type Permutation } from '@x/core';
-import { Alphabet } from './alphabet';
+import { cellReader } from './cell-reader';
 import { type AdaptedRules, blame } from './rules';
 import { sampleGames } from './samples';
-import { findShape, largestTable, leafValue, leavesOf, MAX_CELLS, type Shape, visitLeaves } from './shape';
+import { findShape, largestTable, leavesOf, MAX_CELLS, type Shape } from './shape';
 import { findSymmetries } from './symmetries';
 
 const MIN_SIDE = 3;
@@ -48,30 +48,6 @@ function numberCells(
   };
 }
 
-function cellReader(
-  shape: Shape,
-  cellCount: number,
-  values: unknown[],
-  visible: (state: unknown) => unknown,
-): Pick<FoundBoard, 'readCells'> & Pick<Board, 'states'> {
-  const seen = new Set<unknown>();
-  for (const value of values) visitLeaves(shape, value, (_, leaf) => seen.add(leafValue(leaf)));
-  const alphabet = new Alphabet(seen);
-  const cells = new Uint8Array(cellCount);
-  // Most cells are as they were at the last call, which saves looking them up.
-  const last = new Array<unknown>(cellCount).fill(Symbol());
-  const update = (cell: number, leaf: unknown): void => {
-    if (leaf !== last[cell]) cells[cell] = alphabet.stateOf((last[cell] = leaf));
-  };
-  return {
-    states: alphabet.states,
-    readCells(state) {
-      visitLeaves(shape, visible(state), update);
-      return cells;
-    },
-  };
-}
-
 /** How often a cell equals the one a row below. Gravity, captures and winning lines all raise it at the true width. */
 function verticalAgreement(boards: Uint8Array[], rows: number, cols: number): number {
   const agreeing = boards.reduce(
@@ -91,7 +67,8 @@ export function findBoard(rules: AdaptedRules): FoundBoard {
     const views = games.map((states) => states.map(visible));
     const shape = findShape(views);
     const { cellCount, sizes } = numberCells(shape, rules.grid);
-    const { readCells, states } = cellReader(shape, cellCount, views.flat(), visible);
+    const { read, states } = cellReader(shape, cellCount, views.flat());
+    const readCells = (state: unknown): Uint8Array => read(visible(state));
     const finals = games.map((played) => readCells(played.at(-1)).slice());
 
     // A flat array folds where the rules show the most symmetry; failing that into a square, or where rows agree.

@@ -25,6 +25,7 @@ export interface AdaptedRules<State = unknown, Move = unknown> extends Rules<Sta
     /** The JSON that stands for a state. */
     write(state: State): unknown;
     read(json: unknown): State;
+    writeMove(move: Move): unknown;
     /** The part of a state in which to look for cells. */
     visible(state: State): unknown;
   };

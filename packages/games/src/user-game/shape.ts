@@ -72,20 +72,6 @@ export function findShape(games: unknown[][], inRow = false, depth = 0): Shape {
 export const leavesOf = (shape: Shape): Shape[] =>
   shape.children?.flatMap(([, child]) => leavesOf(child)) ?? [shape];
 
-/** Calls `visit` with each numbered leaf of a value. */
-export function visitLeaves(
-  shape: Shape,
-  value: unknown,
-  visit: (cell: number, leaf: unknown) => void,
-): void {
-  if (!shape.children) return shape.cell < 0 ? undefined : visit(shape.cell, value);
-  for (const [key, child] of shape.children) {
-    const part = (value as Record<string | number, unknown> | null | undefined)?.[key];
-    if (child.children) visitLeaves(child, part, visit);
-    else if (child.cell >= 0) visit(child.cell, part);
-  }
-}
-
 /** The largest array of leaves, or of arrays of leaves, as rows. A ragged one has gaps. */
 export function largestTable(shape: Shape): Shape[][] {
   const items = (shape.children ?? []).map(([, child]) => child);

@@ -77,7 +77,8 @@ export class StatePosition implements Position {
   }
 
   moveName(move: number): string {
-    return JSON.stringify(this.listed()[move]);
+    const listed = this.listed()[move];
+    return JSON.stringify(this.rules.adapter ? this.rules.adapter.writeMove(listed) : listed);
   }
 
   format(): string {
