@@ -17,7 +17,7 @@ export function interruptSignal(): AbortSignal {
     process.exitCode = EXIT.interrupted;
     controller.abort();
   };
-  process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
+  process.on('SIGINT', interrupt);
   return controller.signal;
 }
 

@@ -26,6 +26,8 @@ export interface Position {
   moveName(move: number): string;
   /** The text that `game.parse` reads back. */
   format(): string;
+  /** In a finished game, whose turn it would have been. `solve` gives its value for that side. */
+  nextSide?(): Player;
   /** A whole number below 2^53, equal for equal positions. Without it, search keeps no table. */
   hash?(): number;
   /** Like `moves`, but only those worth searching, best first. For games too wide to search in full. */

@@ -13,9 +13,9 @@ export function legalMoves(game: Pick<Game, 'moveRange'>, position: Movable): nu
   return moves;
 }
 
-const loosely = (name: string): string => name.replace(/\s+/g, '').toLowerCase();
+const loosely = (name: string): string => name.replace(/[\s"]+/g, '').toLowerCase();
 
-/** The legal move with this name, in any letter case and spacing. */
+/** The legal move with this name, in any letter case and spacing, with or without JSON's quotes. */
 export function parseMove(game: Game, position: Position, text: string): number {
   if (position.turn() === OVER) throw new InputError(`${quote(text)} comes after the end of the game`);
   const moves = legalMoves(game, position);

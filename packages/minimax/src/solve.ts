@@ -32,11 +32,8 @@ function* depthsFor(position: Position, limit: number): Generator<number> {
   yield limit;
 }
 
-/** A finished game has no turn, but its notation may still say whose it would have been. */
-function finalValue(game: Game, position: Position): number {
-  const side = position.format().endsWith(` ${game.sides[1]}`) ? 1 : 0;
-  return (signOf(side) * (position.margin?.() ?? position.result())) | 0;
-}
+const finalValue = (position: Position): number =>
+  (signOf(position.nextSide?.() ?? 0) * (position.margin?.() ?? position.result())) | 0;
 
 /** Exact values. Play that reaches the game's ply limit is drawn. Throws when the budget runs out first. */
 export function createSolver(
@@ -47,7 +44,7 @@ export function createSolver(
   const engine = createEngine(game, game.evaluator, { tableEntries: entriesIn(budget.table), solving: true });
 
   return (position) => {
-    if (position.turn() === OVER) return { value: finalValue(game, position), move: null, nodes: 0 };
+    if (position.turn() === OVER) return { value: finalValue(position), move: null, nodes: 0 };
     const limits = { maxNodes: budget.nodes ?? Infinity, deadline: deadlineIn(budget.ms) };
     let moves = byPromise(game, position);
     let solution!: Solution;

@@ -44,7 +44,7 @@ class Table {
       if (text.toLowerCase() === 'hint')
         return this.prompt(`Try ${this.position.moveName(this.agent.move(this.position, this.random))}.`);
       if (text.toLowerCase() === 'undo') this.undo();
-      else this.play(parseMove(this.game, this.position, text));
+      else this.play(parseMove(this.game, this.position, this.menu()?.[Number(text) - 1] ?? text));
     } catch (error) {
       if (!(error instanceof InputError) || error.name !== 'InputError') throw error;
       return this.prompt(error.message);
@@ -52,12 +52,22 @@ class Table {
     this.advance();
   }
 
+  private moveNames(): string[] {
+    return legalMoves(this.game, this.position).map((move) => this.position.moveName(move));
+  }
+
+  /** JSON objects are a chore to type, so such moves are chosen by number. */
+  private menu(): string[] | undefined {
+    const names = this.moveNames();
+    return names.every((name) => name.startsWith('{')) ? names : undefined;
+  }
+
   private prompt(remark?: string): void {
-    const names = legalMoves(this.game, this.position).map((move) => this.position.moveName(move));
+    const [names, menu] = [this.moveNames(), this.menu()];
     if (remark) console.log(remark);
-    process.stdout.write(
-      `Your move as ${sideName(this.game, this.person)}${names.length <= MAX_LISTED ? ` (${names.join(' ')})` : ''}: `,
-    );
+    if (menu) console.log(menu.map((name, index) => `${index + 1}: ${name}`).join('\n'));
+    const choices = menu ? ', by number' : names.length <= MAX_LISTED ? ` (${names.join(' ')})` : '';
+    process.stdout.write(`Your move as ${sideName(this.game, this.person)}${choices}: `);
   }
 
   private play(move: number): void {

@@ -59,8 +59,10 @@ function summary(game: string, result: TrainResult, agentPath: string, reportPat
 }
 
 async function runTrain(game: string, { json, set = [], out, ...flags }: TrainFlags): Promise<void> {
+  const { loadGame, train } = await loadLab();
+  // Loading plays the rules for the first time. If they hang, Ctrl-C must still end the program.
+  await loadGame(game);
   const signal = interruptSignal();
-  const { train } = await loadLab();
   const result = await withProgress(true, (show) =>
     train({
       ...flags,

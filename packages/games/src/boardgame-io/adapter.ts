@@ -1,5 +1,5 @@
 import { InputError, Random, RulesError } from '@x/core';
-import { type AdaptedRules, blame, PLY_LIMIT, show } from '../user-game/rules';
+import { type AdaptedRules, PLY_LIMIT, show } from '../user-game/rules';
 import { DirectFlow, NEEDS_REDUCER } from './direct';
 import { readGameover } from './gameover';
 import { actingPlayer, type ReducerFlow, reducerFlow } from './reducer';
@@ -188,7 +188,8 @@ export class BoardgameRules implements AdaptedRules<PlayState, Action> {
         state = valid[random.below(valid.length)];
       }
     } catch (error) {
-      throw blame(this, error, state?.G);
+      // Any other fault of the rules is for `verifyRules` to report, with the line that leads to it.
+      if (error instanceof InputError) throw error;
     }
     if (this.direct) this.direct.watch = undefined;
   }

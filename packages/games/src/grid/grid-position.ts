@@ -26,6 +26,10 @@ export abstract class GridPosition implements Position {
     return this.squares;
   }
 
+  nextSide(): Player {
+    return this.mover;
+  }
+
   hash(): number {
     return hashCells(this.cells(), this.mover);
   }

@@ -1,4 +1,4 @@
-import { OVER, type Position, type Result, RulesError, type Turn } from '@x/core';
+import { OVER, type Player, type Position, type Result, RulesError, type Turn } from '@x/core';
 import { hashJson } from './hash-json';
 import { type AdaptedRules, blame, movesOf, resultOf, show, stateAfter, turnOf } from './rules';
 
@@ -70,6 +70,10 @@ export class StatePosition implements Position {
     } catch (error) {
       throw blame(this.rules, error, this.written());
     }
+  }
+
+  nextSide(): Player {
+    return this.rules.turn(this.frame.state) === 1 ? 1 : 0;
   }
 
   hash(): number {

@@ -48,7 +48,7 @@ export async function runMatch(
   const fixture = { key: newCacheKey(), game: reference, agents };
   const planned = plans.reduce((sum, { games }) => sum + games, 0);
   const tally = new MatchTally();
-  const deadline = performance.now() + 1000 * seconds;
+  let deadline: number | undefined;
   for (let first = 0, size = 2 * runner.workers; first < plans.length;) {
     const started = performance.now();
     const batch = plans.slice(first, (first += size));
@@ -56,6 +56,8 @@ export async function runMatch(
       tally.add(batch[pair], records);
       records.forEach((record, index) => onGame?.(record, index === 0, planned));
     });
+    // The first batch also sets the agents up, which is not counted against the limit.
+    deadline ??= Math.min(performance.now(), started + BATCH_MS) + 1000 * seconds;
     if (signal?.aborted || performance.now() > deadline) break;
     if (performance.now() - started < BATCH_MS) size *= 2;
   }

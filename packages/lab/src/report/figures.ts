@@ -33,9 +33,10 @@ const boardAxes = (rows: number, cols: number): PlotLibrary.PlotOptions => ({
 });
 
 const scores: Drawing<'scores'> = (Plot, { scores: rows }) => ({
-  height: 50 + 30 * rows.length,
+  height: 60 + 30 * rows.length,
   marginLeft: 20 + 6.6 * Math.max(...rows.map(({ label }) => label.length)),
   marginRight: 60,
+  marginBottom: 40,
   x: SCORE_AXIS,
   y: { domain: rows.map(({ label }) => label), label: null, tickSize: 0, padding: 0.3 },
   marks: [
@@ -87,7 +88,7 @@ const heatMap: Drawing<'heat-map'> = (Plot, { rows, cols, squares }) => {
       Plot.text(side < 36 ? [] : squares, {
         x: 'col',
         y: 'row',
-        text: (square) => square.value.toFixed(2),
+        text: (square) => square.value.toFixed(2).replace('-0.00', '0.00'),
         fill: '#1d232b',
       }),
     ],

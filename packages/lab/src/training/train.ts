@@ -83,7 +83,13 @@ async function runSteps(loop: TrainingLoop, plan: Plan, curve: CurvePoint[]): Pr
       : loop.steps >= 2 * last.steps;
     // A run of so many seconds keeps its tests short too. A run of so many steps repeats exactly.
     if (plan.tests && (isDue || stopped) && !signal?.aborted)
-      curve.push(await loop.curvePoint(plan.testAgainst, CURVE_GAMES, steps ? undefined : seconds / 100));
+      curve.push(
+        await loop.curvePoint(
+          plan.testAgainst,
+          CURVE_GAMES,
+          steps ? undefined : Math.max(0.1, seconds / 100),
+        ),
+      );
     plan.onProgress?.({ phase: 'training', done: done(), games: loop.games, latest: curve.at(-1) });
   }
   return stopped;
