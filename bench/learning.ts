@@ -103,7 +103,7 @@ export const LEARNING: Record<string, Benchmark> = {
         seed: TEST_SEED,
       });
       yield scoreRow('depth=1 against heuristic, with 10% random moves', result, 0.8);
-      yield* atEqualTime('othello', path, BUILT_IN, 100);
+      yield* atEqualTime('othello', path, BUILT_IN, 80);
     }),
   async *'learn-dice-overflow'() {
     yield* trained('dice-overflow', 30, async function* (path) {
@@ -118,13 +118,13 @@ export const LEARNING: Record<string, Benchmark> = {
         yield scoreRow(`depth=1 against search:depth=${depth}`, result, floor);
       }
     });
-    yield* timed('dice-overflow', BUILT_IN, 60)();
+    yield* timed('dice-overflow', BUILT_IN, 40)();
   },
-  'learn-connect-four': timed('connect-four', BUILT_IN, 300),
-  'learn-pawns': timed('pawns:rows=8,cols=8', BUILT_IN, 100),
-  'learn-kalah': timed(examplePath('kalah'), OWN, 150),
-  'learn-hex': timed(examplePath('hex'), OWN, 100),
-  'learn-breakthrough': timed(examplePath('breakthrough'), OWN, 60),
+  'learn-connect-four': timed('connect-four', BUILT_IN, 200),
+  'learn-pawns': timed('pawns:rows=8,cols=8', BUILT_IN, 60),
+  'learn-kalah': timed(examplePath('kalah'), OWN, 60),
+  'learn-hex': timed(examplePath('hex'), OWN, 80),
+  'learn-breakthrough': timed(examplePath('breakthrough'), OWN, 40),
 };
 
 /** The same steps give the same agent on any number of threads, so the time to equal strength is the time to equal steps. */

@@ -107,7 +107,10 @@ export async function* latency(): AsyncGenerator<Row> {
 export async function* levels(): AsyncGenerator<Row> {
   for (const game of ['othello', 'dice-overflow']) {
     for (let level = 2; level <= 10; level++) {
-      const games = level < 8 ? 400 : level < 10 ? 100 : 60;
+      // High levels are slow, and games of Dice Overflow are long.
+      const games =
+        (level < 7 ? 400 : level < 9 ? 160 : level < 10 ? 100 : 60) /
+        (game === 'othello' || level < 7 ? 1 : 2);
       const result = await match({ game, a: `search:level=${level}`, b: `search:level=${level - 1}`, games });
       yield {
         ...scoreRow(`${game}, level ${level} against ${level - 1}`, result),

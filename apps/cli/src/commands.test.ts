@@ -155,7 +155,7 @@ test('play draws a coloured board, forgives a bad move, takes one back and ends'
 });
 
 test.each([
-  ['dice-overflow', 4, 2],
+  ['dice-overflow', 5, 2],
   ['feature-utilities', 9, 0],
 ])('reproduce %s judges its claims', (study, count, leading) => {
   const out = temporaryFolder();

@@ -49,14 +49,15 @@ test('one general set has counts, lines, regions and mobility on all three games
 });
 
 test.each([
-  ['whole boards', () => wholeBoard, 6000],
-  ['general features', generalFeatures, 300],
+  ['whole boards', game, () => wholeBoard, 6000],
+  ['general features', pawns(), generalFeatures, 300],
   [
     "a user's features",
+    game,
     () => [0, 1, 2, 3, 4, 5, 6, 7, 8].map((cell) => (position) => position.cells()[cell]),
     300,
   ],
-])('%s learn tic-tac-toe', (_, featuresOf, games) => {
+])('%s learn to beat random play more often', (_, game, featuresOf, games) => {
   const evaluator = new FeatureTables(featuresOf(game));
   const search = searchAgent(game, { evaluator, depth: 1 });
   const measure = () => playMatch(game, search, randomAgent(game), { games: 2000, seed: 777 }).interval;

@@ -15,6 +15,8 @@ export class OthelloPosition extends GridPosition {
   private readonly frames = new Int32Array(FRAME * MAX_PLIES);
   private top = 0;
   private over = false;
+  /** `squares` is written only when asked for. */
+  private isStale = false;
 
   constructor(grid: Grid, layout: Layout) {
     super(grid, layout);
@@ -53,12 +55,14 @@ export class OthelloPosition extends GridPosition {
       found[move >> 5] |= 1 << move;
     }
     this.top += FRAME;
+    this.isStale = true;
     this.switchSides();
     this.enter(theirLow & ~found[0], theirHigh & ~found[1], ownLow | found[0], ownHigh | found[1]);
   }
 
   undo(): void {
     this.top -= FRAME;
+    this.isStale = true;
     this.over = false;
     this.switchSides();
   }
@@ -78,6 +82,8 @@ export class OthelloPosition extends GridPosition {
   }
 
   override cells(): Uint8Array {
+    if (!this.isStale) return this.squares;
+    this.isStale = false;
     const { frames, top, mover } = this;
     for (let cell = 0; cell < 64; cell++) {
       const own = (frames[top + OWN + (cell >> 5)] >>> cell) & 1;

@@ -11,6 +11,7 @@ h2 { margin-top: 2.5rem; font-size: 1.25rem; }
 .verdict { margin: 0.4rem 0; padding: 0.4rem 0.8rem; border-left: 4px solid ${SERIES_COLOURS[0]}; background: #8882; font-weight: 600; }
 .figures { display: flex; flex-wrap: wrap; gap: 1.2rem 1.4rem; }
 figure { margin: 0; max-width: 100%; }
+.legend { max-width: 400px; }
 figcaption, .legend { font-size: 0.85rem; }
 .legend span { margin-right: 0.8rem; white-space: nowrap; display: inline-block; }
 .table { overflow-x: auto; margin-top: 1rem; overflow-wrap: normal; }

@@ -12,11 +12,17 @@ const SIZES = {
   quick: { seeds: 3, games: 400, backpropSteps: 16, generations: 6, population: 6 },
 };
 const TEST_SEED = -7;
-const ARMS = ['random', 'pattern', 'back-propagation', 'back-propagation and DE'] as const;
+const ARMS = [
+  'random',
+  'pattern',
+  'back-propagation',
+  'back-propagation and DE',
+  'DE against back-propagation',
+] as const;
 
 const describe = ({ score, interval }: Estimate): string => `${percent(score)} (${percentRange(interval)})`;
 
-/** One seed's scores against `random`, in the order of `ARMS`. The last network carries on from the one before. */
+/** One seed's scores, in the order of `ARMS`. The evolved network carries on from the one before. */
 async function runSeed(
   bench: Workbench,
   size: (typeof SIZES)['full'],
@@ -35,11 +41,13 @@ async function runSeed(
     seed,
     settings: { form: 'paper', backpropSteps, population, examples: 500 },
   });
+  const networks = [];
   for (const steps of [backpropSteps, backpropSteps + generations]) {
     while (loop.steps < steps) await loop.step().then(onStep);
     scores.push((await loop.test('random', games, testSeed)).score);
+    networks.push(await referTo(bench.game, loop.agentFile()));
   }
-  return scores;
+  return [...scores, (await runMatch(bench, networks.toReversed(), { games, seed: testSeed })).score];
 }
 
 async function run({ runner, seed, quick, advance }: StudyContext): Promise<Findings> {
@@ -86,12 +94,19 @@ async function run({ runner, seed, quick, advance }: StudyContext): Promise<Find
         paper: 'improved; no figure given',
         ...step(3),
       },
+      // Against random there may be no room left to improve, so the two networks also meet.
+      {
+        claim: 'The evolved network beats the one that it came from',
+        paper: 'implied',
+        measured: describe(estimates[4]),
+        holds: estimates[4].interval[0] > 0.5,
+      },
     ],
     sections: [
       {
         title: 'The four experiments',
         text:
-          `Each player's score against random: ${size.games} games for each of ${size.seeds} seeds, with 95% intervals over the seeds. The network has the paper's exact form. ` +
+          `Each player's score against random, and the two networks' against each other: ${size.games} games for each of ${size.seeds} seeds, with 95% intervals over the seeds. The network has the paper's exact form. ` +
           `It gets ${size.backpropSteps} steps of back-propagation, and then ${size.generations} generations of ${size.population} networks.`,
         figures: [
           { kind: 'scores', scores: estimates.map((estimate, arm) => ({ ...estimate, label: ARMS[arm] })) },

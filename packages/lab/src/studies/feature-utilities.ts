@@ -9,7 +9,7 @@ const SIZES = {
 };
 const GAMES = ['tic-tac-toe', 'othello', 'pawns'];
 const OPPONENT = 'search:depth=1,errs=0.25';
-const SKILLS = [0.3, 0.4, 0.5, 0.6];
+const SKILLS = [0.1, 0.2, 0.3, 0.4];
 
 const BASE: Omit<Arm, 'game'> = {
   features: 'general',
