@@ -1,9 +1,9 @@
 // One build for every package: its entries are the paths that its package.json offers.
 import { existsSync, readFileSync } from 'node:fs';
-import { posix } from 'node:path';
+import { posix, resolve } from 'node:path';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
-const typesOnly = process.argv.includes('--dts-only');
+const typesOnly = process.env.npm_lifecycle_event === 'types';
 const entries = manifest.bin
   ? ['main']
   : Object.keys(manifest.exports).map((path) => posix.join(path, 'index'));
@@ -16,6 +16,10 @@ export default {
   tsconfig: '../../tsconfig.base.json',
   // An entry that imports its own package by name shares one copy of it, in CommonJS too.
   external: [manifest.name],
+  dts: typesOnly && {
+    only: true,
+    compilerOptions: { paths: { [manifest.name]: [resolve('src/index.ts')] } },
+  },
   shims: true,
   clean: !typesOnly,
   removeNodeProtocol: false,

@@ -26,12 +26,26 @@ function walk(value: unknown): void {
     mix(ARRAY + value.length);
     for (let index = 0; index < value.length; index++) walk(value[index]);
   } else {
-    for (const key in value) {
-      walk(key);
-      walk((value as Record<string, unknown>)[key]);
-    }
-    mix(OBJECT);
+    walkFields(value as Record<string, unknown>);
   }
+}
+
+/** Fields are summed, so their order does not matter; nor, as in JSON, do undefined ones. */
+function walkFields(fields: Record<string, unknown>): void {
+  let lowSum = low;
+  let highSum = high;
+  for (const key in fields) {
+    if (fields[key] === undefined) continue;
+    low = high = OBJECT;
+    walk(key);
+    walk(fields[key]);
+    mix(OBJECT);
+    lowSum = (lowSum + low) | 0;
+    highSum = (highSum + high) | 0;
+  }
+  low = lowSum;
+  high = highSum;
+  mix(OBJECT);
 }
 
 /** 53 bits from a JSON value, without writing it out. */
