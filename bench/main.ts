@@ -5,7 +5,7 @@ import { LEARNING, scaling } from './learning';
 import { memory } from './memory';
 import { network, tournament } from './network';
 import type { Benchmark } from './row';
-import { endgames, latency, levels, perftSpeed } from './search';
+import { endgames, latency, LEVELS, perftSpeed } from './search';
 
 const BENCHMARKS: Record<string, Benchmark> = {
   tournament,
@@ -14,7 +14,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   perft: perftSpeed,
   endgames,
   latency,
-  levels,
+  ...LEVELS,
   boardgame,
   ...LEARNING,
   scaling,

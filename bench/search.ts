@@ -6,7 +6,7 @@ import { readRecords, replay } from '@x/games/records';
 import { loadGame, match } from '@x/lab';
 import { createSolver, mctsAgent, perft, searchAgent } from '@x/minimax';
 import { examplePath } from './learning';
-import { ratesOf, ratioRow, type Row, scoreRow } from './row';
+import { type Benchmark, ratesOf, ratioRow, type Row, scoreRow } from './row';
 
 const withoutKernel = (game: Game): Game => ({ ...game, kernel: undefined });
 
@@ -104,19 +104,18 @@ export async function* latency(): AsyncGenerator<Row> {
   }
 }
 
-export async function* levels(): AsyncGenerator<Row> {
+/** High levels are slow and games of Dice Overflow are long, so they get fewer games. */
+async function* ladder(agent: string, gamesByLevel: number[]): AsyncGenerator<Row> {
   for (const game of ['othello', 'dice-overflow']) {
-    for (let level = 2; level <= 10; level++) {
-      // High levels are slow, and games of Dice Overflow are long.
-      const games =
-        (level < 7 ? 400 : level < 9 ? 160 : level < 10 ? 100 : 60) /
-        (game === 'othello' || level < 7 ? 1 : 2);
-      const result = await match({ game, a: `search:level=${level}`, b: `search:level=${level - 1}`, games });
-      yield {
-        ...scoreRow(`${game}, level ${level} against ${level - 1}`, result),
-        target: 'an interval above 50%',
-        met: result.interval[0] > 0.5,
-      };
+    for (const [index, count] of gamesByLevel.entries()) {
+      const [level, games] = [index + 2, game === 'othello' || count > 200 ? count : count / 2];
+      const result = await match({ game, a: `${agent}:level=${level}`, b: `${agent}:level=${level - 1}`, games });
+      yield { ...scoreRow(`${game}, level ${level} against ${level - 1}`, result), target: 'an interval above 50%', met: result.interval[0] > 0.5 };
     }
   }
 }
+
+export const LEVELS: Record<string, Benchmark> = {
+  'levels-search': () => ladder('search', [400, 400, 400, 400, 400, 160, 120, 80, 60]),
+  'levels-mcts': () => ladder('mcts', [400, 400, 200, 160, 120]),
+};

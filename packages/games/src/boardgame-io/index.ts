@@ -1,7 +1,7 @@
 import { type Agent, type Game, Random } from '@x/core';
 import { adaptRules } from '../user-game/define-game';
 import type { Rules } from '../user-game/rules';
-import { type BoardgameOptions, BoardgameRules } from './adapter';
+import { adaptBoardgame, type BoardgameOptions, type BoardgameRules } from './adapter';
 import { reduxAction } from './reducer';
 import type { Config, State } from './types';
 
@@ -9,7 +9,7 @@ export type { BoardgameOptions };
 
 /** An unchanged boardgame.io game as a plain object, for `defineGame` or `verifyRules`. */
 export const boardgameRules = <G>(game: object, options: BoardgameOptions<G> = {}): Rules =>
-  new BoardgameRules(game as Config, options) as Rules;
+  adaptBoardgame(game as Config, options) as Rules;
 
 export interface BoardgameBot {
   play(state: { G: unknown; ctx: object }, playerID: string): Promise<{ action: object }>;
@@ -27,7 +27,7 @@ export function boardgameBot<G>(
     private readonly random = new Random(options.seed ?? 1);
 
     constructor({ game }: { game: object }) {
-      this.rules = new BoardgameRules(game as Config, options);
+      this.rules = adaptBoardgame(game as Config, options);
       this.game = adaptRules(this.rules as Rules);
       this.agent = makeAgent(this.game);
     }

@@ -63,11 +63,8 @@ export function reducerFlow(config: Config, loadInternals: (() => object) | unde
     start: () => essence(initial),
     step(state, action) {
       // The reducer counts a stage's moves in place.
-      const full = {
-        ...initial,
-        ...state,
-        ctx: structuredClone({ ...initial.ctx, ...state.ctx }),
-      } as FullState;
+      const ctx = structuredClone({ ...initial.ctx, ...state.ctx });
+      const full = { ...initial, G: state.G, ctx, plugins: state.plugins ?? initial.plugins } as FullState;
       const next = quietly(() => reduce(full, reduxAction(action, actingPlayer(state))));
       return next.transients?.error ? INVALID_MOVE : essence(next);
     },

@@ -64,6 +64,7 @@ const curves: Drawing<'curves'> = (Plot, { points, xLabel, caption }) => ({
       x: 'x',
       y1: (point) => point.interval[0],
       y2: (point) => point.interval[1],
+      z: 'series',
       fill: 'series',
       fillOpacity: 0.15,
     }),
