@@ -118,7 +118,7 @@ export const LEARNING: Record<string, Benchmark> = {
         yield scoreRow(`depth=1 against search:depth=${depth}`, result, floor);
       }
     });
-    yield* timed('dice-overflow', BUILT_IN, 40)();
+    yield* timed('dice-overflow', BUILT_IN, 160)();
   },
   'learn-connect-four': timed('connect-four', BUILT_IN, 200),
   'learn-pawns': timed('pawns:rows=8,cols=8', BUILT_IN, 60),

@@ -109,8 +109,17 @@ async function* ladder(agent: string, gamesByLevel: number[]): AsyncGenerator<Ro
   for (const game of ['othello', 'dice-overflow']) {
     for (const [index, count] of gamesByLevel.entries()) {
       const [level, games] = [index + 2, game === 'othello' || count > 200 ? count : count / 2];
-      const result = await match({ game, a: `${agent}:level=${level}`, b: `${agent}:level=${level - 1}`, games });
-      yield { ...scoreRow(`${game}, level ${level} against ${level - 1}`, result), target: 'an interval above 50%', met: result.interval[0] > 0.5 };
+      const result = await match({
+        game,
+        a: `${agent}:level=${level}`,
+        b: `${agent}:level=${level - 1}`,
+        games,
+      });
+      yield {
+        ...scoreRow(`${game}, level ${level} against ${level - 1}`, result),
+        target: 'an interval above 50%',
+        met: result.interval[0] > 0.5,
+      };
     }
   }
 }

@@ -21,7 +21,8 @@ export interface BoardgameOptions<G = never> {
 /** `trusted` marks a state reached by play, whose moves need no checking if the probe found all listed moves valid. */
 type PlayState = State & { trusted?: boolean; forfeit?: number };
 
-export type BoardgameRules = AdaptedRules<PlayState, Action> & Required<Pick<AdaptedRules<PlayState, Action>, 'adapter'>>;
+export type BoardgameRules = AdaptedRules<PlayState, Action> &
+  Required<Pick<AdaptedRules<PlayState, Action>, 'adapter'>>;
 
 function checkConfig(config: Config): asserts config is Flow['config'] {
   const { minPlayers = 2, maxPlayers = 2 } = config;
@@ -29,7 +30,8 @@ function checkConfig(config: Config): asserts config is Flow['config'] {
     const players = minPlayers > 2 ? `${minPlayers} or more players` : 'one player';
     throw new InputError(`the game is for ${players}, and only games of two are supported`);
   }
-  if (typeof config.ai?.enumerate !== 'function') throw new InputError('a boardgame.io game needs ai.enumerate, which lists its moves');
+  if (typeof config.ai?.enumerate !== 'function')
+    throw new InputError('a boardgame.io game needs ai.enumerate, which lists its moves');
 }
 
 /** An unchanged boardgame.io game as plain rules. */

@@ -4,7 +4,8 @@ import { DirectFlow, NEEDS_REDUCER } from './direct';
 import { actingPlayer, type ReducerFlow, reducerFlow } from './reducer';
 import type { Action, Config, INVALID_MOVE, State } from './types';
 
-const isPlainMove = (listed: Record<string, unknown>): boolean => typeof listed?.move === 'string' && Array.isArray(listed.args);
+const isPlainMove = (listed: Record<string, unknown>): boolean =>
+  typeof listed?.move === 'string' && Array.isArray(listed.args);
 
 /** Any of the forms that `ai.enumerate` may list, in one form. */
 export function toAction(listed: Record<string, unknown>): Action {

@@ -14,9 +14,12 @@ export interface Findings {
 }
 
 function checkNothingHidden({ playerView }: Config, { G, ctx }: State): void {
-  const hides = (playerID: string): boolean => JSON.stringify(playerView?.({ G, ctx, playerID })) !== JSON.stringify(G);
+  const hides = (playerID: string): boolean =>
+    JSON.stringify(playerView?.({ G, ctx, playerID })) !== JSON.stringify(G);
   if (playerView && ['0', '1'].some(hides)) {
-    throw new RulesError("the game's playerView hides part of G. Hidden information is not supported: a search would see the other hand");
+    throw new RulesError(
+      "the game's playerView hides part of G. Hidden information is not supported: a search would see the other hand",
+    );
   }
 }
 
@@ -32,7 +35,9 @@ export function probe(flow: Flow): Findings {
       const current: State = state ?? flow.start();
       checkNothingHidden(flow.config, current);
       const listed = current.ctx.gameover === undefined && ply % PLY_LIMIT > 0 ? flow.enumerate(current) : [];
-      const valid = listed.map((action) => flow.step(current, action)).filter((next) => next !== INVALID_MOVE);
+      const valid = listed
+        .map((action) => flow.step(current, action))
+        .filter((next) => next !== INVALID_MOVE);
       findings.listsInvalidMoves ||= valid.length < listed.length;
       state = valid[random.below(valid.length)];
       steps += 1 + listed.length;
