@@ -10,7 +10,8 @@ const usesJson = (game: Game): boolean => /^[[{"]|^-?\d+$/.test(game.start().for
 
 /** Words, as opposed to a game with a slip in it, which must be reported and not skipped. */
 function isTitle(game: Game, line: string): boolean {
-  if (/^[[{"]|^[a-z]\d|\/.*\/|^[xo*.-]{20}/i.test(line) || PSQ_HEADER.test(line)) return false;
+  if (/^[[{"]|^(\d+\.\s*)?[a-z]\d|^-?\d+\s*,|\/.*\/|^[xo*.-]{20}/i.test(line) || PSQ_HEADER.test(line))
+    return false;
   const words = line.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
   const isMoves = (word: string): boolean =>
     word === 'pass' ||

@@ -34,6 +34,7 @@ describe('a file as people type it', () => {
 test.each([
   [reversi, 'f5d6\nf5d6a1', 'game 2 (line 2): move 3: "a1" is not a legal move'],
   [reversi, 'f5d6cc3', 'move 3'],
+  [reversi, '1. f5 oops\nf5d6', 'game 1 (line 1): move 2'],
   [connectFour(), 'ddz\nddc', 'game 1 (line 1): move 3'],
   [reversi, '\n\n', 'no games'],
   [reversi, 'f\u00005\u0000', 'UTF-8'],
