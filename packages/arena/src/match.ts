@@ -14,7 +14,7 @@ import { scoreInterval } from './interval';
 
 const SETTINGS = {
   games: setting.integer(100, 1, 1_000_000, 'Games to play'),
-  seed: setting.integer(1, 0, 2 ** 32 - 1, 'Seed'),
+  seed: setting.seed,
   noise: setting.real(0, 0, 1, 'The chance that a move of either side is random'),
 };
 

@@ -28,8 +28,11 @@ function numeric(kind: string, base: z.ZodMiniNumber<number>) {
   };
 }
 
+const integer = numeric('a whole number', z.int());
+
 export const setting = {
-  integer: numeric('a whole number', z.int()),
+  integer,
+  seed: integer(1, 0, 2 ** 32 - 1, 'Seed of all randomness'),
   real: numeric('a number', z.number()),
   choice: <const Option extends string>(
     options: readonly [Option, ...Option[]],

@@ -25,7 +25,7 @@ const SETTINGS = {
   crossover: setting.real(0.9, 0, 1, 'The chance that a number comes from the mutant'),
   selfAdapt: setting.flag(false, 'Each member evolves its own scale and crossover'),
   relative: setting.flag(false, 'Fitness compares only within a batch, so parents are scored again'),
-  seed: setting.integer(1, 0, 2 ** 32 - 1, 'Seed'),
+  seed: setting.seed,
 };
 
 export interface DifferentialEvolutionOptions extends Partial<SettingValues<typeof SETTINGS>> {

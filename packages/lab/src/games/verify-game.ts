@@ -5,7 +5,7 @@ import { findGame, requireTwoPlayers } from './load-game';
 
 const SETTINGS = {
   games: setting.optional(setting.integer(500, 1, 1_000_000, 'Random games to play')),
-  seed: setting.integer(1, 0, 2 ** 32 - 1, 'Seed'),
+  seed: setting.seed,
 };
 
 export type GameFault = Omit<Fault, 'kind'> & { kind: Fault['kind'] | 'contract' };

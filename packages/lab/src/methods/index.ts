@@ -1,4 +1,4 @@
-import { lookUp } from '@x/core';
+import type { Setting } from '@x/core';
 import { featureTd } from './feature-td/method';
 import type { Method } from './method';
 import { mlpDe } from './mlp-de/method';
@@ -6,19 +6,13 @@ import { mlpDe } from './mlp-de/method';
 export const METHODS: Record<string, Method> = { 'feature-td': featureTd, 'mlp-de': mlpDe };
 export const DEFAULT_METHOD = 'feature-td';
 
+type Descriptions = Record<string, Omit<Setting<unknown>, 'schema'>>;
+
+const describe = ({ settings }: Method): Descriptions =>
+  Object.fromEntries(
+    Object.entries(settings).map(([key, { initial, accepts, about }]) => [key, { initial, accepts, about }]),
+  );
+
 /** Every method's settings, for help texts and forms. */
-export function describeMethods(): Record<
-  string,
-  Record<string, { initial: unknown; accepts: string; about: string }>
-> {
-  const describe = (name: string): object =>
-    Object.fromEntries(
-      Object.entries(lookUp('method', name, METHODS).settings).map(([key, { initial, accepts, about }]) => [
-        key,
-        { initial, accepts, about },
-      ]),
-    );
-  return Object.fromEntries(Object.keys(METHODS).map((name) => [name, describe(name)])) as ReturnType<
-    typeof describeMethods
-  >;
-}
+export const describeMethods = (): Record<string, Descriptions> =>
+  Object.fromEntries(Object.entries(METHODS).map(([name, method]) => [name, describe(method)]));

@@ -13,7 +13,7 @@ const STUDIES: Record<string, Study> = {
 };
 
 const SETTINGS = {
-  seed: setting.integer(1, 0, 2 ** 32 - 1, 'Seed'),
+  seed: setting.seed,
   quick: setting.flag(false, 'Fewer seeds and shorter runs'),
 };
 

@@ -17,7 +17,7 @@ const CURVE_GAMES = 200;
 const SETTINGS = {
   seconds: setting.optional(setting.real(DEFAULT_SECONDS, 0.01, 1e7, 'Seconds of training')),
   steps: setting.optional(setting.integer(1, 1, 1e9, 'Steps of training')),
-  seed: setting.integer(1, 0, 2 ** 32 - 1, 'Seed'),
+  seed: setting.seed,
   testEvery: setting.optional(setting.integer(1, 1, 1e12, 'Games between points of the curve')),
   testAgainst: setting.text('search:depth=2', "The curve's opponent"),
   tests: setting.flag(true, 'Whether to measure the curve and play the baselines'),

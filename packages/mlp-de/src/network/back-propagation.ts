@@ -7,7 +7,7 @@ import { PlainLayers, tanh } from './plain-layers';
 const SETTINGS = {
   rate: setting.real(0.05, 0, 10, 'Step size'),
   epochs: setting.integer(1, 1, 1e9, 'Passes over the examples'),
-  seed: setting.integer(1, 0, 2 ** 32 - 1, 'Seeds the order of the examples'),
+  seed: setting.seed,
 };
 
 export interface Example {
