@@ -6,6 +6,7 @@ import type { Lookups } from './lookups';
 import type { Tables } from './plain-tables';
 
 interface LearnerKernel {
+  initLearner(places: number, lookupsApart: number): void;
   learn(tables: number, records: number, end: number, rate: number): void;
   publish(
     tables: number,
@@ -22,6 +23,8 @@ const RECORDS_PER_CALL = 4096;
 export function kernelTables(lookups: Lookups, weightCount: number): Tables {
   const memory = new KernelMemory();
   const linked = linkWithLookups<LearnerKernel>(memory, kernel, lookups);
+  const images = lookups.count / new Set(lookups.tableStarts).size;
+  linked.initLearner(memory.allocate(4 * lookups.width), images * Math.floor(lookups.count / images / 4));
   const [tables, averages, latest, averaged] = [8, 4, 2, 2].map((bytes) =>
     memory.allocate(bytes * (weightCount + 3)),
   );

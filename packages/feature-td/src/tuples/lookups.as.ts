@@ -1,5 +1,4 @@
 // The twin of `Indexes` in lookups.ts.
-import { wordAt } from '@x/core/assembly/words.as';
 
 export let lookupCount = 0;
 export let tableStarts: usize = 0;
@@ -72,11 +71,6 @@ export function refresh(cells: usize, turn: i32): i32 {
   }
   current = indexes;
   return turn * secondSet;
-}
-
-/** Which weight of its set a look-up reads. */
-export function entryOf(lookup: i32): i32 {
-  return wordAt(tableStarts, lookup) + load<u16>(current + 2 * lookup);
 }
 
 /** Turns a sum of weights into an expected result, with no function that differs between engines. */
