@@ -1,7 +1,7 @@
 // What the plain code and the kernels must agree on. The kernels compile this file too.
 /** Weights are stored as whole numbers of this many to the unit. */
 export const WEIGHT_SCALE = 512;
-/** Indexes are updated eight at a time. */
-export const LANES = 8;
+/** Indexes are updated this many at a time. */
+export const LANES = 32;
 /** Added to a weight's summed squared errors, so that its first steps are not wild. */
 export const PRIOR_SQUARES = 1;

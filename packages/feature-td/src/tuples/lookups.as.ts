@@ -11,9 +11,11 @@ let rows: usize = 0;
 let secondSet = 0;
 /** For each turn, the cells last seen and then their indexes. */
 let heap: usize = 0;
+/** For each changed cell, the address of the row to add and of the row to take away. */
+let changes: usize = 0;
 
 export function lookupBytes(cells: i32, width: i32): i32 {
-  return 2 * (cells + 16 + 2 * width);
+  return 2 * (cells + 16 + 2 * width) + 8 * cells;
 }
 
 export function initLookups(
@@ -32,6 +34,7 @@ export function initLookups(
   cellCount = cells;
   stateCount = states;
   boardBytes = (cells + 15) & ~15;
+  changes = heap + 2 * (boardBytes + rowBytes);
   rows = rowTable;
   tableStarts = tables;
   secondSet = second;
@@ -45,11 +48,35 @@ export function initLookups(
   }
 }
 
+/** Four vectors of indexes stay in registers while every change passes over them. */
+function applyChanges(indexes: usize, end: usize): void {
+  const first = changes;
+  for (let at: usize = 0, width: usize = rowBytes; at < width; at += 64) {
+    let a = v128.load(indexes + at);
+    let b = v128.load(indexes + at, 16);
+    let c = v128.load(indexes + at, 32);
+    let d = v128.load(indexes + at, 48);
+    for (let change = first; change < end; change += 8) {
+      const added = load<usize>(change) + at;
+      const removed = load<usize>(change, 4) + at;
+      a = i16x8.add(a, i16x8.sub(v128.load(added), v128.load(removed)));
+      b = i16x8.add(b, i16x8.sub(v128.load(added, 16), v128.load(removed, 16)));
+      c = i16x8.add(c, i16x8.sub(v128.load(added, 32), v128.load(removed, 32)));
+      d = i16x8.add(d, i16x8.sub(v128.load(added, 48), v128.load(removed, 48)));
+    }
+    v128.store(indexes + at, a);
+    v128.store(indexes + at, b, 16);
+    v128.store(indexes + at, c, 32);
+    v128.store(indexes + at, d, 48);
+  }
+}
+
 export function refresh(cells: usize, turn: i32): i32 {
   const width = rowBytes;
   const seen = heap + turn * (boardBytes + width);
   const indexes = seen + boardBytes;
   const firstRow = rows + turn * cellCount * stateCount * width;
+  let end = changes;
   for (let offset = 0; offset < boardBytes; offset += 16) {
     const now = v128.load(cells + offset);
     for (
@@ -58,17 +85,13 @@ export function refresh(cells: usize, turn: i32): i32 {
       changed &= changed - 1
     ) {
       const cell = offset + ctz(changed);
-      const added = firstRow + (cell * stateCount + load<u8>(cells + cell)) * width;
-      const removed = firstRow + (cell * stateCount + load<u8>(seen + cell)) * width;
-      for (let at = 0; at < width; at += 16) {
-        v128.store(
-          indexes + at,
-          i16x8.add(v128.load(indexes + at), i16x8.sub(v128.load(added + at), v128.load(removed + at))),
-        );
-      }
+      store<usize>(end, firstRow + (cell * stateCount + load<u8>(cells + cell)) * width);
+      store<usize>(end, firstRow + (cell * stateCount + load<u8>(seen + cell)) * width, 4);
+      end += 8;
     }
     v128.store(seen + offset, now);
   }
+  applyChanges(indexes, end);
   current = indexes;
   return turn * secondSet;
 }
