@@ -127,18 +127,30 @@ export const LEARNING: Record<string, Benchmark> = {
   'learn-breakthrough': timed(examplePath('breakthrough'), OWN, 40),
 };
 
-/** The same steps give the same agent on any number of threads, so the time to equal strength is the time to equal steps. */
+const SCALING_ROUNDS = 4;
+
+/**
+ * The same steps give the same agent on any number of threads, so the time to equal strength is the time to
+ * equal steps. A shared machine's speed drifts, so the two take turns, and every run counts.
+ */
 export async function* scaling(): AsyncGenerator<Row> {
   for (const game of ['othello', 'dice-overflow']) {
-    const one = await train({ game, seconds: 20, workers: 1, tests: false });
-    const two = await train({ game, steps: one.steps, workers: 2, tests: false });
+    const total = { steps: 0, one: 0, two: 0, isSame: true };
+    for (let seed = 1; seed <= SCALING_ROUNDS; seed++) {
+      const one = await train({ game, seed, seconds: 20, workers: 1, tests: false });
+      const two = await train({ game, seed, steps: one.steps, workers: 2, tests: false });
+      total.steps += one.steps;
+      total.one += one.seconds;
+      total.two += two.seconds;
+      total.isSame &&= JSON.stringify(one.agent) === JSON.stringify(two.agent);
+    }
     const row = ratioRow(
       `${game}, two threads against one, to the same agent`,
-      one.steps / two.seconds,
-      one.steps / one.seconds,
+      total.steps / total.two,
+      total.steps / total.one,
       'steps/s',
       1.5,
     );
-    yield { ...row, met: row.met && JSON.stringify(one.agent) === JSON.stringify(two.agent) };
+    yield { ...row, met: row.met && total.isSame };
   }
 }

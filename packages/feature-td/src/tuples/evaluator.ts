@@ -8,7 +8,7 @@ import {
 } from '@x/core';
 import { WEIGHT_SCALE } from './constants';
 import kernel from './evaluator-kernel.wasm';
-import { foldLookups } from './folding';
+import { type Fold, foldLookups } from './folding';
 import { checkModel, type TupleModel } from './layout';
 import { linkWithLookups } from './link-lookups';
 import { Indexes, type Lookups } from './lookups';
@@ -23,7 +23,7 @@ export class TupleEvaluator implements Evaluator {
   private readonly lookups: Lookups;
   private readonly indexes: Indexes;
   private readonly copies: { memory: KernelMemory; address: number }[] = [];
-  private readonly fold: (weights: Int16Array) => Int16Array;
+  private readonly fold: Fold;
   private unfolded: Int16Array;
   private entries: Int16Array;
 

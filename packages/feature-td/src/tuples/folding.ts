@@ -1,13 +1,22 @@
-import type { Board } from '@x/core';
-import { radixOf, setSize, tableSize, type Tuple, type TupleLayout } from './layout';
+import { type Board, KernelMemory } from '@x/core';
+import kernel from './folding-kernel.wasm';
+import { radixOf, tableSize, type Tuple, type TupleLayout, weightCount } from './layout';
 import { compileReadings, imagesOf, type Lookups, type Reading } from './lookups';
 
-/** A table that is the sum of one table's mirror images. Each source says where its entries come from. */
+/** A table that is the sum of one table's mirror images. For each image but the first, a source says where its entries come from. */
 interface FoldedTable {
   from: number;
   to: number;
+  size: number;
   sources: Uint16Array[];
 }
+
+interface FoldingKernel {
+  addImage(sums: number, table: number, source: number, size: number): void;
+}
+
+/** Each call overwrites what the last one gave. */
+export type Fold = (weights: Int16Array) => Int16Array;
 
 /** For each index of a tuple, the index that it has when its cells are read in this order. */
 function reordered(tuple: Tuple, order: readonly number[]): Uint16Array {
@@ -22,26 +31,31 @@ function reordered(tuple: Tuple, order: readonly number[]): Uint16Array {
   return sources;
 }
 
-function foldTable({ from, to, sources }: FoldedTable, weights: Int16Array, folded: Int16Array): void {
-  const table = weights.subarray(from, from + sources[0].length);
-  folded.set(table, to);
-  for (const source of sources.slice(1)) {
-    for (let index = 0; index < source.length; index++) {
-      const sum = folded[to + index] + table[source[index]];
-      // A sum past 16 bits is a certain result many times over, so it loses nothing by stopping there.
-      folded[to + index] = sum > 32767 ? 32767 : sum < -32768 ? -32768 : sum;
+function folder(layout: TupleLayout, tables: readonly FoldedTable[], foldedCount: number): Fold {
+  const memory = new KernelMemory();
+  const { addImage } = memory.link<FoldingKernel>(kernel);
+  const sets = layout.byTurn ? 2 : 1;
+  const [weights, folded] = [weightCount(layout), foldedCount].map((count) => memory.allocate(2 * count));
+  const stored = tables.map(({ sources }) => sources.map((source) => memory.store(source)));
+  return (given) => {
+    new Int16Array(memory.bytes.buffer, weights).set(given);
+    for (let set = 0; set < sets; set++) {
+      tables.forEach(({ from, to, size }, index) => {
+        const table = weights + 2 * (from + (set * given.length) / sets);
+        const sums = folded + 2 * (to + (set * foldedCount) / sets);
+        memory.bytes.copyWithin(sums, table, table + 2 * size);
+        for (const source of stored[index]) addImage(sums, table, source, size);
+      });
     }
-  }
+    return new Int16Array(memory.bytes.buffer, folded, foldedCount);
+  };
 }
 
 /**
  * Mirror images that cover the same cells, as those of a central window do, become one look-up in the sum
  * of their tables. That leaves out about a third of the look-ups, and gives the same values.
  */
-export function foldLookups(
-  board: Board,
-  layout: TupleLayout,
-): { lookups: Lookups; fold(weights: Int16Array): Int16Array } {
+export function foldLookups(board: Board, layout: TupleLayout): { lookups: Lookups; fold: Fold } {
   const readings: Reading[] = [];
   const tables: FoldedTable[] = [];
   let [from, size] = [0, 0];
@@ -55,22 +69,17 @@ export function foldLookups(
       const kind = orders.map(String).sort().join(' ');
       if (!starts.has(kind)) {
         starts.set(kind, size);
-        tables.push({ from, to: size, sources: orders.map((order) => reordered(tuple, order)) });
+        const sources = orders.slice(1).map((order) => reordered(tuple, order));
+        tables.push({ from, to: size, size: tableSize(tuple), sources });
         size += tableSize(tuple);
       }
       readings.push({ tuple, cells: alike[0], tableStart: starts.get(kind) as number });
     }
     from += tableSize(tuple);
   }
-  const folded = new Int16Array(layout.byTurn ? 2 * size : size);
+  const secondSet = layout.byTurn ? size : 0;
   return {
-    lookups: compileReadings(board, readings, folded.length - size),
-    /** Each call overwrites what the last one gave. */
-    fold(weights) {
-      for (let set = 0; set * size < folded.length; set++)
-        for (const table of tables)
-          foldTable(table, weights.subarray(set * setSize(layout)), folded.subarray(set * size));
-      return folded;
-    },
+    lookups: compileReadings(board, readings, secondSet),
+    fold: folder(layout, tables, size + secondSet),
   };
 }
