@@ -1,3 +1,4 @@
+import { threadId } from 'node:worker_threads';
 import { InputError } from '@x/core';
 import { inPlaceRunner } from '@x/runner';
 import { threadRunner } from '@x/runner/threads';
@@ -27,6 +28,25 @@ describe.each([
 
 test('two threads work at once', async () => {
   expect(new Set(await threads.run(meet, new Int32Array(new SharedArrayBuffer(8)), [0, 1])).size).toBe(2);
+});
+
+describe('a caller that joins in', () => {
+  const joinIn = { joinIn: true };
+
+  test('works beside a thread, and only once its own work is done', async () => {
+    const arrivals = new Int32Array(new SharedArrayBuffer(8));
+    const running = threads.run(meet, arrivals, [0, 1], joinIn);
+    expect(arrivals[0]).toBeLessThan(2);
+    const ids = await running;
+    expect(ids).toContain(threadId);
+    expect(new Set(ids).size).toBe(2);
+  });
+
+  test('gets the same outputs and errors', async () => {
+    expect(await threads.run(scale, 3, items, joinIn)).toEqual(items.map((item) => 3 * item));
+    expect(await threads.run(scale, 3, [], joinIn)).toEqual([]);
+    await expect(threads.run(refuse, 'input', items, joinIn)).rejects.toBeInstanceOf(InputError);
+  });
 });
 
 test('a closure is refused on threads, and so is a bad count of them', async () => {

@@ -7,11 +7,15 @@ export type Task<Shared, Item, Output> = (shared: Shared, item: Item) => Output 
 export interface Runner {
   /** How many jobs run at once. */
   readonly workers: number;
-  /** The outputs come in the order of the items. */
+  /**
+   * The outputs come in the order of the items. `joinIn` says that the caller has work of its own to do
+   * first, and will then take jobs in the place of one thread. A runner may ignore it.
+   */
   run<Shared, Item, Output>(
     task: Task<Shared, Item, Output>,
     shared: Shared,
     items: readonly Item[],
+    options?: { joinIn?: boolean },
   ): Promise<Output[]>;
   close(): Promise<void>;
 }

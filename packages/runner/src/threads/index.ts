@@ -1,8 +1,9 @@
 import { availableParallelism } from 'node:os';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { InputError, readSettings, RulesError, setting } from '@x/core';
 import { Piscina } from 'piscina';
 import type { Runner, Task } from '../runner';
-import type { Batch, BatchShare } from './batch';
+import { type AnyTask, type Batch, type BatchShare, doShare } from './batch';
 
 const SETTINGS = { workers: setting.integer(Math.min(availableParallelism(), 256), 1, 256, 'Threads') };
 
@@ -10,6 +11,10 @@ function revive({ name, error }: NonNullable<BatchShare['failure']>): unknown {
   const Class = name === 'RulesError' ? RulesError : name === 'InputError' ? InputError : undefined;
   return Class ? new Class((error as Error).message) : error;
 }
+
+/** Pauses after each job, to let signals and the pool's messages through. */
+const doShareHere = (batch: Batch, task: AnyTask): Promise<BatchShare> =>
+  doShare(batch, async () => async (shared, item) => nextTurn(await task(shared, item)));
 
 /**
  * Runs jobs on a pool of threads, one for each core by default. A task must be an export of the ES
@@ -31,6 +36,7 @@ export function threadRunner(tasks: URL, options: { workers?: number } = {}): Ru
       task: Task<Shared, Item, Output>,
       shared: Shared,
       items: readonly Item[],
+      { joinIn = false } = {},
     ) {
       if (!task.name)
         throw new InputError('a task without a name cannot travel to a thread; run it in place');
@@ -41,9 +47,10 @@ export function threadRunner(tasks: URL, options: { workers?: number } = {}): Ru
         items,
         next: new Int32Array(new SharedArrayBuffer(4)),
       };
-      const shares = await Promise.all(
-        Array.from({ length: Math.min(workers, items.length) }, () => pool.run(batch)),
-      );
+      const threads = Math.min(joinIn ? workers - 1 : workers, items.length);
+      const working = Array.from({ length: threads }, () => pool.run(batch));
+      if (joinIn) working.push(doShareHere(batch, task as AnyTask));
+      const shares = await Promise.all(working);
       const outputs = new Array<Output>(items.length);
       for (const share of shares) {
         if (share.failure) throw revive(share.failure);
