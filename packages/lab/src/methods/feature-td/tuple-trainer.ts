@@ -16,12 +16,15 @@ import { keepFrom } from '../keep-from';
 import type { Trainer, TrainingContext } from '../method';
 import { tupleGamesJob } from './jobs';
 import { packModel, readLines, readTuples } from './model';
+import { release } from './release';
 import type { LineSettings, TupleSettings } from './settings';
 
 /** Early tables improve quickly, so early jobs are short. */
 const POSITIONS_PER_STEP = 48;
 /** About what one more ply costs, so that all jobs take as long. */
 const COST_OF_A_PLY = 3;
+/** With fewer jobs than this for each thread, a thread that comes late cannot get an even share. */
+const JOBS_TO_SHARE = 4;
 
 interface Saved {
   learner: ReturnType<TupleLearner['state']>;
@@ -58,13 +61,15 @@ function learnerFor(
  * learner takes them in job order. It learns from the last step's games while the threads play this step's.
  */
 export function tupleTrainer(context: TrainingContext, settings: TupleSettings | LineSettings): Trainer {
-  const { reference, runner, seed, state } = context;
+  const { game, reference, runner, seed, state } = context;
   const { depth, deeper, jobs, exploration, lambda } = settings;
   const learner = learnerFor(context, settings);
   const key = newCacheKey();
-  let unlearned = (state as Saved | undefined)?.unlearned;
+  // Where jobs are this quick, a learner beside a full pool would fight it for the cores.
+  const joinIn = game.kernel !== undefined && depth === 1 && jobs >= JOBS_TO_SHARE * runner.workers;
+  let unlearned = structuredClone((state as Saved | undefined)?.unlearned);
 
-  function play(number: number, round: number): Promise<Experience[]> {
+  async function play(number: number, round: number): Promise<Experience[]> {
     const positions = Math.min(settings.positions, POSITIONS_PER_STEP * (number + 1));
     const items = identity(jobs).map((job) => ({
       ...(job < deeper * jobs
@@ -74,18 +79,22 @@ export function tupleTrainer(context: TrainingContext, settings: TupleSettings |
       lambda,
       seed: deriveSeed(seed, round, job),
     }));
-    return runner.run(tupleGamesJob, { key, game: reference, model: learner.latest() }, items);
+    const model = learner.latest();
+    const played = await runner.run(tupleGamesJob, { key, game: reference, model }, items, { joinIn });
+    release([model.weights]);
+    return played;
   }
 
   return {
     settings,
     model: () => packModel(learner.averaged()),
-    state: (): Saved => ({ learner: learner.state(), unlearned }),
+    state: (): Saved => ({ learner: learner.state(), unlearned: structuredClone(unlearned) }),
     async step(number) {
       const batch = unlearned ?? (await play(number, -1 - number));
       const playing = play(number, number);
       learner.learn(batch);
       unlearned = await playing;
+      release(batch.map(({ records }) => records));
       return { games: batch.reduce((sum, { games }) => sum + games, 0) };
     },
   };
