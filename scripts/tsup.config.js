@@ -18,7 +18,8 @@ export default {
   external: [manifest.name],
   dts: typesOnly && {
     only: true,
-    compilerOptions: { paths: { [manifest.name]: [resolve('src/index.ts')] } },
+    // `npm run typecheck` does the checking.
+    compilerOptions: { noCheck: true, paths: { [manifest.name]: [resolve('src/index.ts')] } },
   },
   shims: true,
   clean: !typesOnly,
