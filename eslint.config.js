@@ -18,7 +18,7 @@ const mayImportOnly = (folders, allowed) => ({
 });
 
 export default defineConfig(
-  { ignores: ['**/dist/', '**/*.wasm.ts', 'runs/'] },
+  { ignores: ['**/dist/', '.turbo/', '**/*.wasm.ts', 'runs/'] },
   js.configs.recommended,
   typescript.configs.strict,
   { languageOptions: { globals: globals.node } },

@@ -1,6 +1,6 @@
 // One build for every package: its entries are the paths that its package.json offers.
 import { existsSync, readFileSync } from 'node:fs';
-import { posix, resolve } from 'node:path';
+import { posix, relative, resolve } from 'node:path';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 const typesOnly = process.env.npm_lifecycle_event === 'types';
@@ -8,6 +8,9 @@ const entries = manifest.bin
   ? ['main']
   : Object.keys(manifest.exports).map((path) => posix.join(path, 'index'));
 const threadEntries = typesOnly ? [] : ['worker/index'].filter((name) => existsSync(`src/${name}.ts`));
+
+// Given sources, tsup would load a whole program for each entry. So it bundles what one run of tsc wrote.
+const declarations = resolve('../../.turbo/declarations', relative('../..', 'src'));
 
 export default {
   entry: Object.fromEntries([...entries, ...threadEntries].map((name) => [name, `src/${name}.ts`])),
@@ -18,8 +21,7 @@ export default {
   external: [manifest.name],
   dts: typesOnly && {
     only: true,
-    // `npm run typecheck` does the checking.
-    compilerOptions: { noCheck: true, paths: { [manifest.name]: [resolve('src/index.ts')] } },
+    entry: Object.fromEntries(entries.map((name) => [name, resolve(declarations, `${name}.d.ts`)])),
   },
   shims: true,
   clean: !typesOnly,
