@@ -1,6 +1,6 @@
 import { type Board, KernelMemory } from '@x/core';
 import kernel from './folding-kernel.wasm';
-import { radixOf, tableSize, type Tuple, type TupleLayout, weightCount } from './layout';
+import { radixOf, setSize, tableSize, type Tuple, type TupleLayout } from './layout';
 import { compileReadings, imagesOf, type Lookups, type Reading } from './lookups';
 
 /** A table that is the sum of one table's mirror images. For each image but the first, a source says where its entries come from. */
@@ -31,23 +31,24 @@ function reordered(tuple: Tuple, order: readonly number[]): Uint16Array {
   return sources;
 }
 
-function folder(layout: TupleLayout, tables: readonly FoldedTable[], foldedCount: number): Fold {
+function folder(layout: TupleLayout, tables: readonly FoldedTable[], foldedSize: number): Fold {
   const memory = new KernelMemory();
   const { addImage } = memory.link<FoldingKernel>(kernel);
   const sets = layout.byTurn ? 2 : 1;
-  const [weights, folded] = [weightCount(layout), foldedCount].map((count) => memory.allocate(2 * count));
+  const unfoldedSize = setSize(layout);
+  const [weights, folded] = [unfoldedSize, foldedSize].map((size) => memory.allocate(2 * sets * size));
   const stored = tables.map(({ sources }) => sources.map((source) => memory.store(source)));
   return (given) => {
     new Int16Array(memory.bytes.buffer, weights).set(given);
     for (let set = 0; set < sets; set++) {
       tables.forEach(({ from, to, size }, index) => {
-        const table = weights + 2 * (from + (set * given.length) / sets);
-        const sums = folded + 2 * (to + (set * foldedCount) / sets);
+        const table = weights + 2 * (from + set * unfoldedSize);
+        const sums = folded + 2 * (to + set * foldedSize);
         memory.bytes.copyWithin(sums, table, table + 2 * size);
         for (const source of stored[index]) addImage(sums, table, source, size);
       });
     }
-    return new Int16Array(memory.bytes.buffer, folded, foldedCount);
+    return new Int16Array(memory.bytes.buffer, folded, sets * foldedSize);
   };
 }
 
@@ -77,9 +78,8 @@ export function foldLookups(board: Board, layout: TupleLayout): { lookups: Looku
     }
     from += tableSize(tuple);
   }
-  const secondSet = layout.byTurn ? size : 0;
   return {
-    lookups: compileReadings(board, readings, secondSet),
-    fold: folder(layout, tables, size + secondSet),
+    lookups: compileReadings(board, readings, layout.byTurn ? size : 0),
+    fold: folder(layout, tables, size),
   };
 }

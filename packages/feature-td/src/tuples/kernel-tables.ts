@@ -23,8 +23,10 @@ const RECORDS_PER_CALL = 4096;
 export function kernelTables(lookups: Lookups, weightCount: number): Tables {
   const memory = new KernelMemory();
   const linked = linkWithLookups<LearnerKernel>(memory, kernel, lookups);
-  const images = lookups.count / new Set(lookups.tableStarts).size;
-  linked.initLearner(memory.allocate(4 * lookups.width), images * Math.floor(lookups.count / images / 4));
+  // Every table has as many look-ups, side by side, so a quarter of the tables further on is another table.
+  const tableCount = new Set(lookups.tableStarts).size;
+  const lookupsApart = Math.floor(tableCount / 4) * (lookups.count / tableCount);
+  linked.initLearner(memory.allocate(4 * lookups.width), lookupsApart);
   const [tables, averages, latest, averaged] = [8, 4, 2, 2].map((bytes) =>
     memory.allocate(bytes * (weightCount + 3)),
   );

@@ -18,7 +18,7 @@ export interface BatchShare {
   failure?: { name: string; error: unknown };
 }
 
-/** Claims and does items until none is left, or one fails on any thread. */
+/** Claims and does items until none is left, or one fails on any thread. It claims none before its caller yields. */
 export async function doShare(
   { shared, items, next }: Batch,
   findTask: () => Promise<AnyTask>,
