@@ -14,7 +14,12 @@ export const chromiumPath = (process.env.PATH ?? '')
   .find(existsSync);
 
 export const launchChromium = (): Promise<Browser> =>
-  chromium.launch({ executablePath: chromiumPath, args: ['--disable-gpu'] });
+  chromium.launch({
+    executablePath: chromiumPath,
+    args: ['--disable-gpu'],
+    // Users' browsers limit how often a page may change its address.
+    ignoreDefaultArgs: ['--disable-ipc-flooding-protection'],
+  });
 
 /** `evoplay web`, on a free port. */
 export async function startServer(): Promise<{ url: string; stop(): Promise<unknown> }> {

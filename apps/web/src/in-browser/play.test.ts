@@ -18,10 +18,10 @@ import {
 const open = useChromium();
 
 /** What the rules themselves make of the moves in the page's link. */
-function replay(name, page) {
+async function replay(name, page) {
   const game = gameNamed(name);
   const position = game.starts?.()[1] ?? game.start();
-  for (const move of movesIn(page)) position.play(parseMove(game, position, move));
+  for (const move of await movesIn(page)) position.play(parseMove(game, position, move));
   return position;
 }
 
@@ -34,7 +34,7 @@ describe.each(Object.keys(SCREENS))('on a %s', (screen) => {
       await page.goto(`/#/play?game=${name}&levels=5.5&seed=1`);
       await page.locator(`.play[data-game=${name}]`).waitFor();
       const outcome = await playToTheEnd(page);
-      const end = replay(name, page);
+      const end = await replay(name, page);
       expect(end.turn()).toBe(-1);
       if (end.score) expect(outcome).toBe(`Score: ${Math.round(100 * end.score())}%`);
       // Always taking the first cell loses to any opponent that has learned something.
@@ -68,7 +68,7 @@ browserTest('the keyboard alone plays, and the other colour is a click away', as
   await cell(page, 'e5').focus();
   for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
   await untilMoves(page, 2);
-  expect(movesIn(page)[0]).toBe('e6');
+  expect((await movesIn(page))[0]).toBe('e6');
   await button(page, 'Swap sides').click();
   await untilMoves(page, 3);
   await headline(page, 'Your move');
@@ -107,7 +107,7 @@ browserTest('two agents play each other, and long thinking can be stopped', asyn
   const ended = Promise.any(page.workers().map((worker) => worker.waitForEvent('close')));
   await button(page, 'Stop thinking').click();
   await Promise.all([ended, headline(page, 'Paused')]);
-  expect(movesIn(page)).toHaveLength(4);
+  expect(await movesIn(page)).toHaveLength(4);
 });
 
 browserTest('a bad link gets a message', async () => {

@@ -58,7 +58,9 @@ export async function expectUsable(page) {
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const cell = (page, name) => page.locator(`[role=gridcell][aria-label^="${name},"]`);
 export const headline = (page, text) => page.locator('.status strong', { hasText: text }).waitFor();
-export const movesIn = (page) => new URLSearchParams(page.url().split('?')[1]).get('moves')?.split('.') ?? [];
+/** Asks the page, since `page.url()` hears of a change late. */
+export const movesIn = (page) =>
+  page.evaluate(() => new URLSearchParams(location.hash.split('?')[1]).get('moves')?.split('.') ?? []);
 export const untilMoves = (page, count) =>
   page.waitForFunction(
     (wanted) => (location.hash.split('moves=')[1]?.split('.').length ?? 0) === wanted,

@@ -6,7 +6,7 @@ import { LOOKS } from '../games';
 import { Button } from '../shell/button';
 import { notify } from '../shell/notice';
 import { useTitle } from '../shell/page';
-import { amend, go, route } from '../shell/route';
+import { addressOf, amend, go, route } from '../shell/route';
 import { copy } from '../shell/snippet';
 import { LeadBar } from './lead-bar';
 import { linkOf, type Match, newSeed, readMatch } from './match';
@@ -42,6 +42,8 @@ export function PlayPage(): JSX.Element {
   const { lead = 0, heat } = useAssessment(match, scene);
 
   function change(changes: Partial<Match>, pauses = false): void {
+    // The address first, so that it is never behind what the page shows.
+    amend(linkOf({ ...match, ...changes }));
     setMatch({ ...match, ...changes });
     setPaused(pauses);
   }
@@ -59,9 +61,8 @@ export function PlayPage(): JSX.Element {
     if (match.hasStandIn)
       notify('This game’s agent is a file on another device, so a built-in one plays for it.');
   }, []);
-  // After the paint, since a change of address would force a layout in the middle of rendering.
+  useEffect(() => amend(linkOf(match)), []);
   useEffect(() => {
-    amend(linkOf(match));
     if (moves.length > 0 && !isWatching) remember(turn === OVER ? null : { link: linkOf(match), title });
   }, [match]);
   useEffect(() => {
@@ -137,7 +138,7 @@ export function PlayPage(): JSX.Element {
           </Button>
           <Button
             icon="link"
-            onClick={() => copy(location.href, 'Link copied. It opens this game at this move.')}
+            onClick={() => copy(addressOf(linkOf(match)), 'Link copied. It opens this game at this move.')}
           >
             Share
           </Button>
