@@ -31,9 +31,9 @@ export interface MoveJudge {
 }
 
 /** Chooses moves, within whatever budget it was made with. */
-export interface Agent {
+export interface Agent<At = Position> {
   /** A legal move in an unfinished position, which is left as it was. All chance comes from `random`. */
-  move(position: Position, random: Random): number;
+  move(position: At, random: Random): number;
   /** The same agent in the position that `rules` holds, in WebAssembly. */
   kernel?(rules: RulesKernel, memory: KernelMemory): SearchFunctions;
 }

@@ -21,10 +21,22 @@ export {
   OVER,
   signOf,
 } from './game';
+export {
+  type GeneralAgent,
+  type GeneralEvaluator,
+  type GeneralGame,
+  type GeneralPosition,
+  type Luck,
+  MAX_SEATS,
+  isDuel,
+  payoffsOf,
+  scoresOf,
+} from './general-game';
 export { hashCells } from './hash';
 export { hostRules } from './hosted-rules';
 export { type KernelFunctions, type RulesKernel, KernelMemory } from './kernel';
 export { legalMoves, parseMove, randomAgent } from './moves';
 export { type Optimizer, checkFitness } from './optimizer';
+export { Outcomes } from './outcomes';
 export { Random, deriveSeed } from './random';
 export { type Setting, type Settings, type SettingValues, readSettings, setting } from './settings';

@@ -1,8 +1,8 @@
-import type { Agent } from './agent';
 import { InputError, quote } from './errors';
-import { type Game, OVER, type Position } from './game';
+import { type Game, OVER } from './game';
+import type { GeneralAgent, GeneralPosition } from './general-game';
 
-type Movable = Pick<Position, 'turn' | 'moves' | 'play' | 'undo'>;
+type Movable = Pick<GeneralPosition, 'turn' | 'moves' | 'play' | 'undo'>;
 
 let scratch = new Int32Array(0);
 
@@ -16,7 +16,7 @@ export function legalMoves(game: Pick<Game, 'moveRange'>, position: Movable): nu
 const loosely = (name: string): string => name.replace(/[\s"]+/g, '').toLowerCase();
 
 /** The legal move with this name, in any letter case and spacing, with or without JSON's quotes. */
-export function parseMove(game: Game, position: Position, text: string): number {
+export function parseMove(game: Pick<Game, 'moveRange'>, position: GeneralPosition, text: string): number {
   if (position.turn() === OVER) throw new InputError(`${quote(text)} comes after the end of the game`);
   const moves = legalMoves(game, position);
   const names = moves.map((move) => position.moveName(move));
@@ -26,7 +26,7 @@ export function parseMove(game: Game, position: Position, text: string): number 
   throw new InputError(`${quote(text)} is not a legal move. Legal moves: ${shown.join(' ')}`);
 }
 
-export function randomAgent(game: Pick<Game, 'moveRange'>): Agent {
+export function randomAgent(game: Pick<Game, 'moveRange'>): GeneralAgent {
   const moves = new Int32Array(game.moveRange);
   return { move: (position, random) => moves[random.below(position.moves(moves))] };
 }

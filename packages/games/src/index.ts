@@ -6,4 +6,11 @@ export { type GomokuThreat, gomoku, gomokuThreats } from './gomoku';
 export { othello } from './othello';
 export { pawns } from './pawns';
 export { ticTacToe } from './tic-tac-toe';
-export { type Fault, type Rules, defineGame, verifyRules } from './user-game';
+export {
+  type Fault,
+  type GeneralRules,
+  type Rules,
+  type RulesRandom,
+  defineGame,
+  verifyRules,
+} from './user-game';

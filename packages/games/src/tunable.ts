@@ -1,9 +1,12 @@
-import { type Evaluator, readSettings, setting, type Weights } from '@x/core';
+import { type GeneralEvaluator, readSettings, setting, type Weights } from '@x/core';
 
 const MAX_WEIGHT = 1e9;
 
 /** An evaluator that declares `weights`, and that `create` makes again for any others. */
-export function tunable(weights: Weights, create: (weights: Weights) => Evaluator): Evaluator {
+export function tunable<Made extends GeneralEvaluator>(
+  weights: Weights,
+  create: (weights: Weights) => Made,
+): Made {
   const shape = Object.fromEntries(
     Object.entries(weights).map(([name, weight]) => [
       name,
@@ -13,6 +16,6 @@ export function tunable(weights: Weights, create: (weights: Weights) => Evaluato
   return {
     ...create(readSettings('weights', shape, weights)),
     weights,
-    withWeights: (given) => tunable(readSettings('weights', shape, given), create),
+    withWeights: (given: Weights) => tunable(readSettings('weights', shape, given), create),
   };
 }

@@ -1,6 +1,6 @@
 import { type Agent, type Game, Random } from '@x/core';
 import { adaptRules } from '../user-game/define-game';
-import type { Rules } from '../user-game/rules';
+import type { GeneralRules, Rules } from '../user-game/rules';
 import { adaptBoardgame, type BoardgameOptions, type BoardgameRules } from './adapter';
 import { reduxAction } from './reducer';
 import type { Config, State } from './types';
@@ -9,7 +9,7 @@ export type { BoardgameOptions };
 
 /** An unchanged boardgame.io game as a plain object, for `defineGame` or `verifyRules`. */
 export const boardgameRules = <G>(game: object, options: BoardgameOptions<G> = {}): Rules =>
-  adaptBoardgame(game as Config, options) as Rules;
+  adaptBoardgame(game as Config, options) as GeneralRules as Rules;
 
 export interface BoardgameBot {
   play(state: { G: unknown; ctx: object }, playerID: string): Promise<{ action: object }>;
@@ -28,7 +28,7 @@ export function boardgameBot<G>(
 
     constructor({ game }: { game: object }) {
       this.rules = adaptBoardgame(game as Config, options);
-      this.game = adaptRules(this.rules as Rules);
+      this.game = adaptRules(this.rules as GeneralRules) as Game;
       this.agent = makeAgent(this.game);
     }
 

@@ -1,7 +1,26 @@
-import { type Evaluator, type Game, InputError, quote, type Weights } from '@x/core';
+import {
+  type Game,
+  type GeneralEvaluator,
+  type GeneralGame,
+  identity,
+  InputError,
+  quote,
+  type Weights,
+} from '@x/core';
 import { tunable } from '../tunable';
 import { findBoard, type FoundBoard } from './find-board';
-import { type AdaptedRules, blame, checkRules, MAX_MOVES, PLY_LIMIT, type Rules } from './rules';
+import { withChanceKnown } from './find-chance';
+import {
+  type AdaptedRules,
+  blame,
+  checkRules,
+  firstState,
+  type GeneralRules,
+  MAX_MOVES,
+  PLY_LIMIT,
+  type Rules,
+  seatsOf,
+} from './rules';
 import { sampleGames } from './samples';
 import { stateChecker } from './state-checker';
 import { StatePosition } from './state-position';
@@ -20,12 +39,17 @@ function parseJson(text: string): unknown {
   }
 }
 
-const evaluatorWith = (weights: Weights): Evaluator => ({
-  evaluate: (position) => (position as StatePosition).evaluate(weights),
+const evaluatorWith = (weights: Weights): GeneralEvaluator => ({
+  evaluate(position) {
+    const value = (position as StatePosition).evaluate(weights);
+    return typeof value === 'number' ? value : value[0] - (value.length === 2 ? value[1] : 0);
+  },
+  evaluateSeats: (position) => [(position as StatePosition).evaluate(weights)].flat(),
 });
 
-export function adaptRules(rules: AdaptedRules): Game {
-  checkRules(rules);
+export function adaptRules(given: AdaptedRules): GeneralGame {
+  checkRules(given);
+  const rules = withChanceKnown(given);
   let found: FoundBoard | undefined;
   let sampled: unknown[][] | undefined;
   let checkState: ((state: unknown) => void) | undefined;
@@ -46,18 +70,19 @@ export function adaptRules(rules: AdaptedRules): Game {
   return {
     name: rules.name,
     settings: {},
-    sides: ['0', '1'],
+    sides: identity(seatsOf(rules)).map(String),
+    ...(rules.chance && { hasChance: true }),
     get board() {
       return boardOf().board;
     },
     moveRange: MAX_MOVES,
-    plyLimit: PLY_LIMIT,
+    plyLimit: rules.maxPlies ?? PLY_LIMIT,
     /** A tenth of a game varies it without deciding it. */
     get openingPlies() {
       const plies = samples().reduce((sum, states) => sum + states.length - 1, 0) / samples().length;
       return Math.max(1, Math.min(MAX_OPENING_PLIES, Math.round(plies / 10)));
     },
-    start: () => positionOf(() => rules.start(), 'start'),
+    start: (luck) => positionOf(() => firstState(rules, luck), 'start'),
     parse(text) {
       const json = parseJson(text);
       const shown = rules.adapter ? (json as { G?: unknown } | null)?.G : json;
@@ -71,5 +96,10 @@ export function adaptRules(rules: AdaptedRules): Game {
   };
 }
 
-/** Makes a `Game` of a plain object. */
-export const defineGame = <State, Move>(rules: Rules<State, Move>): Game => adaptRules(rules as Rules);
+/** Makes a game of a plain object: a `Game` if it has two players and no chance. */
+export function defineGame<State, Move>(rules: Rules<State, Move> & { players?: 2 }): Game;
+export function defineGame<State, Move>(rules: GeneralRules<State, Move>): GeneralGame;
+export function defineGame<State, Move>(rules: Rules<State, Move>): Game;
+export function defineGame(rules: GeneralRules): GeneralGame {
+  return adaptRules(rules);
+}

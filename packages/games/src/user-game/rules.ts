@@ -1,4 +1,5 @@
-import { InputError, quote, type Result, RulesError, type Weights } from '@x/core';
+import { InputError, type Luck, MAX_SEATS, quote, RulesError, type Weights } from '@x/core';
+import { randomOf, type RulesRandom } from './rules-random';
 
 /** A game as a plain object, which needs no import. States and moves are JSON values. */
 export interface Rules<State = unknown, Move = unknown> {
@@ -19,10 +20,29 @@ export interface Rules<State = unknown, Move = unknown> {
   evaluate?(state: State, weights: Weights): number;
   /** Numbers by name, which `evaluate` receives and the method `ga` tunes. */
   weights?: Weights;
+  /** After so many moves the game is drawn, or cut short if it has one seat. 1,000 by default. */
+  maxPlies?: number;
+}
+
+/** Rules for one to eight seats, with or without chance. All `Rules` are such rules. */
+export interface GeneralRules<State = unknown, Move = unknown> extends Omit<
+  Rules<State, Move>,
+  'start' | 'play' | 'result' | 'evaluate'
+> {
+  /** From 1 to 8; 2 by default. `turn` gives a seat from 0. */
+  players?: number;
+  /** Whether `start` or `play` uses `random`. By default that is found out. */
+  chance?: boolean;
+  start(random: RulesRandom): State;
+  play(state: State, move: Move, random: RulesRandom): State;
+  /** When the game is over: a score for each seat, and the highest wins. For two, 1, 0 or -1 will do. */
+  result(state: State): number | readonly number[] | null | undefined;
+  /** A value for each seat. For one or two seats, seat 0's will do. */
+  evaluate?(state: State, weights: Weights): number | readonly number[];
 }
 
 /** What an adapter may add, when its states hold more than their notation shows. */
-export interface AdaptedRules<State = unknown, Move = unknown> extends Rules<State, Move> {
+export interface AdaptedRules<State = unknown, Move = unknown> extends GeneralRules<State, Move> {
   adapter?: {
     /** The JSON that stands for a state. */
     write(state: State): unknown;
@@ -35,13 +55,16 @@ export interface AdaptedRules<State = unknown, Move = unknown> extends Rules<Sta
 
 export const MAX_MOVES = 4096;
 export const PLY_LIMIT = 1000;
+const MAX_PLIES = 1_000_000;
+
+export const seatsOf = (rules: GeneralRules): number => rules.players ?? 2;
 
 export const show = (value: unknown): string => {
   const text = typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? String(value));
   return text.length > 200 ? `${text.slice(0, 197)}...` : text;
 };
 
-export function checkRules(rules: Rules): void {
+export function checkRules(rules: GeneralRules): void {
   const missing = (['start', 'turn', 'moves', 'play', 'result'] as const).filter(
     (key) => typeof rules?.[key] !== 'function',
   );
@@ -52,6 +75,14 @@ export function checkRules(rules: Rules): void {
     (key) => rules[key] !== undefined && typeof rules[key] !== 'function',
   );
   if (notFunction) throw new InputError(`${notFunction} must be a function of the state`);
+  for (const [key, most] of [
+    ['players', MAX_SEATS],
+    ['maxPlies', MAX_PLIES],
+  ] as const) {
+    const { [key]: count = 1 } = rules;
+    if (!Number.isInteger(count) || count < 1 || count > most)
+      throw new InputError(`${key} must be a whole number from 1 to ${most}, not ${show(count)}`);
+  }
   if (rules.weights !== undefined) {
     const values =
       typeof rules.weights === 'object' && !Array.isArray(rules.weights)
@@ -69,31 +100,45 @@ export function checkRules(rules: Rules): void {
 }
 
 /** Names the rules as the culprit, so that their bug does not look like one in the search. */
-export function blame(rules: Rules, error: unknown, state: unknown): InputError {
+export function blame(rules: GeneralRules, error: unknown, state: unknown): InputError {
   if (error instanceof InputError) return error;
   return new RulesError(`the rules of ${quote(rules.name)} threw "${String(error)}" in ${show(state)}`, {
     cause: error,
   });
 }
 
-export function resultOf(rules: Rules, state: unknown): Result | undefined {
+const SCORES_BY_RESULT = [
+  [-1, 1],
+  [0, 0],
+  [1, -1],
+];
+
+/** A score for each seat, once the game is over. A result of two players always gives the same array. */
+export function resultOf(rules: GeneralRules, state: unknown): readonly number[] | undefined {
   const result = rules.result(state);
   if (result === undefined || result === null) return undefined;
-  if (result === 1 || result === 0 || result === -1) return (result | 0) as Result;
+  const seats = seatsOf(rules);
+  if (seats === 2 && (result === 1 || result === 0 || result === -1)) return SCORES_BY_RESULT[result + 1];
+  const scores = Array.isArray(result) ? Array.from(result) : [result];
+  if (scores.length === seats && scores.every(Number.isFinite)) return scores;
+  const list = seats > 1 ? `a list of ${seats} scores, one for each seat,` : 'a score';
   throw new RulesError(
-    `result must be 1, 0 or -1 when the game is over and undefined before, but it is ${show(result)}`,
+    seats === 2 && !Array.isArray(result)
+      ? `result must be 1, 0 or -1 when the game is over and undefined before, but it is ${show(result)}`
+      : `result must be ${list} when the game is over and undefined before, but it is ${show(result)}`,
   );
 }
 
-export function turnOf(rules: Rules, state: unknown): 0 | 1 {
+export function turnOf(rules: GeneralRules, state: unknown): number {
   const turn = rules.turn(state);
-  if (turn === 0 || turn === 1) return turn;
+  const last = seatsOf(rules) - 1;
+  if (Number.isInteger(turn) && turn >= 0 && turn <= last) return turn;
   throw new RulesError(
-    `turn must be 0 or 1, since only games of two players are supported, but it is ${show(turn)}`,
+    `turn must be ${['0', '0 or 1'][last] ?? `a seat from 0 to ${last}`}, since players is ${last + 1}, but it is ${show(turn)}`,
   );
 }
 
-export function movesOf(rules: Rules, state: unknown): readonly unknown[] {
+export function movesOf(rules: GeneralRules, state: unknown): readonly unknown[] {
   const moves = rules.moves(state);
   if (!Array.isArray(moves)) throw new RulesError(`moves must give an array, but it gives ${show(moves)}`);
   if (moves.length === 0)
@@ -105,8 +150,15 @@ export function movesOf(rules: Rules, state: unknown): readonly unknown[] {
   return moves;
 }
 
-export function stateAfter(rules: Rules, state: unknown, move: unknown): unknown {
-  const next = rules.play(state, move);
+/** Rules with no chance get no further argument, since they may have given that place a default. */
+const randomFor = (rules: GeneralRules, luck?: Luck): RulesRandom =>
+  (rules.chance ? randomOf(luck) : undefined) as RulesRandom;
+
+/** `luck` is needed where `rules.chance` is set, as `withChanceKnown` does. */
+export const firstState = (rules: GeneralRules, luck?: Luck): unknown => rules.start(randomFor(rules, luck));
+
+export function stateAfter(rules: GeneralRules, state: unknown, move: unknown, luck?: Luck): unknown {
+  const next = rules.play(state, move, randomFor(rules, luck));
   if (next === undefined) throw new RulesError('play must return the new state, but it returned nothing');
   return next;
 }

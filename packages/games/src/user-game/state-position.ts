@@ -1,17 +1,29 @@
-import { OVER, type Player, type Position, type Result, RulesError, type Turn, type Weights } from '@x/core';
+import {
+  type GeneralPosition,
+  type Luck,
+  OVER,
+  type Player,
+  type Result,
+  RulesError,
+  type Weights,
+} from '@x/core';
 import { hashJson } from './hash-json';
-import { type AdaptedRules, blame, movesOf, resultOf, show, stateAfter, turnOf } from './rules';
+import { type AdaptedRules, blame, movesOf, resultOf, seatsOf, show, stateAfter, turnOf } from './rules';
 
 interface Frame {
   state: unknown;
-  turn: Turn;
-  result: Result;
+  turn: number;
+  scores: readonly number[] | undefined;
   /** Listed when first needed. */
   moves: readonly unknown[] | undefined;
 }
 
+const isNumber = (value: unknown): value is number => typeof value === 'number' && !Number.isNaN(value);
+/** Single precision must not overflow, or it would pass for a win. */
+const bounded = (value: number): number => Math.max(-1e38, Math.min(1e38, value));
+
 /** A position over rules that return new states. A move is its index in the rules' own list. */
-export class StatePosition implements Position {
+export class StatePosition implements GeneralPosition {
   private readonly earlier: Frame[] = [];
   private frame: Frame;
 
@@ -23,12 +35,17 @@ export class StatePosition implements Position {
     this.frame = this.frameOf(state);
   }
 
-  turn(): Turn {
+  turn(): number {
     return this.frame.turn;
   }
 
   result(): Result {
-    return this.frame.result;
+    const [first = 0, second = 0] = this.scores();
+    return Math.sign(first - second) as Result;
+  }
+
+  scores(): readonly number[] {
+    return this.frame.scores ?? [];
   }
 
   moves(out: Int32Array): number {
@@ -37,10 +54,10 @@ export class StatePosition implements Position {
     return count;
   }
 
-  play(move: number): void {
+  play(move: number, luck?: Luck): void {
     const { frame } = this;
     try {
-      this.frame = this.frameOf(stateAfter(this.rules, frame.state, this.listed()[move]));
+      this.frame = this.frameOf(stateAfter(this.rules, frame.state, this.listed()[move], luck));
     } catch (error) {
       throw blame(this.rules, error, this.written());
     }
@@ -59,13 +76,15 @@ export class StatePosition implements Position {
     }
   }
 
-  evaluate(weights: Weights): number {
+  /** Seat 0's value, or a value for each seat, as the rules give it. */
+  evaluate(weights: Weights): number | number[] {
     try {
       const value = this.rules.evaluate?.(this.frame.state, weights);
-      // Single precision must not overflow, or it would pass for a win.
-      if (typeof value === 'number' && !Number.isNaN(value)) return Math.max(-1e38, Math.min(1e38, value));
+      const seats = seatsOf(this.rules);
+      if (seats <= 2 && isNumber(value)) return bounded(value);
+      if (Array.isArray(value) && value.length === seats && value.every(isNumber)) return value.map(bounded);
       throw new RulesError(
-        `evaluate must give a number, but it gives ${show(value)} in ${show(this.written())}`,
+        `evaluate must give ${seats > 2 ? `a list of ${seats} numbers` : 'a number'}, but it gives ${show(value)} in ${show(this.written())}`,
       );
     } catch (error) {
       throw blame(this.rules, error, this.written());
@@ -103,11 +122,11 @@ export class StatePosition implements Position {
 
   private frameOf(state: unknown): Frame {
     try {
-      const result = resultOf(this.rules, state);
+      const scores = resultOf(this.rules, state);
       return {
         state,
-        turn: result === undefined ? turnOf(this.rules, state) : OVER,
-        result: result ?? 0,
+        turn: scores === undefined ? turnOf(this.rules, state) : OVER,
+        scores,
         moves: undefined,
       };
     } catch (error) {

@@ -1,5 +1,5 @@
 import { gridSymmetries, type Permutation } from '@x/core';
-import { resultOf, type Rules } from './rules';
+import { resultOf, type GeneralRules, firstState, stateAfter } from './rules';
 
 const MIN_GAMES = 8;
 const MIN_PLIES = 400;
@@ -7,17 +7,25 @@ const MIN_PLIES = 400;
 type ReadCells = (state: unknown) => Uint8Array;
 
 /** Whether the rules can follow every sampled game in the mirror, to the same result. */
-function mirrorsPlay(rules: Rules, games: unknown[][], readCells: ReadCells, symmetry: Permutation): boolean {
+function mirrorsPlay(
+  rules: GeneralRules,
+  games: unknown[][],
+  readCells: ReadCells,
+  symmetry: Permutation,
+): boolean {
   let plies = 0;
   for (const [index, states] of games.entries()) {
     if (index >= MIN_GAMES && plies >= MIN_PLIES) break;
-    let options = [rules.start()];
+    let options = [firstState(rules)];
     for (const state of states) {
       const cells = readCells(state).slice();
       const result = resultOf(rules, state);
       const image = options.find((option) => {
         const mirrored = readCells(option);
-        if (!symmetry.every((to, from) => mirrored[to] === cells[from]) || resultOf(rules, option) !== result)
+        if (
+          !symmetry.every((to, from) => mirrored[to] === cells[from]) ||
+          String(resultOf(rules, option)) !== String(result)
+        )
           return false;
         return (
           result !== undefined ||
@@ -26,7 +34,7 @@ function mirrorsPlay(rules: Rules, games: unknown[][], readCells: ReadCells, sym
         );
       });
       if (image === undefined) return false;
-      options = result === undefined ? rules.moves(image).map((move) => rules.play(image, move)) : [];
+      options = result === undefined ? rules.moves(image).map((move) => stateAfter(rules, image, move)) : [];
       plies++;
     }
   }
@@ -35,7 +43,7 @@ function mirrorsPlay(rules: Rules, games: unknown[][], readCells: ReadCells, sym
 
 /** The mirror images and turns of a grid that the rules respect, as far as sampled games can tell. */
 export function findSymmetries(
-  rules: Rules,
+  rules: GeneralRules,
   games: unknown[][],
   readCells: ReadCells,
   rows: number,
@@ -44,5 +52,6 @@ export function findSymmetries(
   const [unchanged, ...others] = new Map(
     gridSymmetries(rows, cols).map((symmetry) => [symmetry.join(), symmetry]),
   ).values();
+  if (rules.chance) return [unchanged];
   return [unchanged, ...others.filter((symmetry) => mirrorsPlay(rules, games, readCells, symmetry))];
 }

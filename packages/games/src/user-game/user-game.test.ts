@@ -111,7 +111,7 @@ test('cells and grid are taken as given', () => {
 test.each([
   ['{"heaps":[1,2],"player":0}', 'state.heaps should have 3 items'],
   ['{"heaps":[1,2,3]}', 'state.player should be a number, but it is missing'],
-  ['{"heaps":[1,2,3],"player":2}', 'two players'],
+  ['{"heaps":[1,2,3],"player":2}', 'turn must be 0 or 1'],
   ['heaps', 'is JSON'],
 ])('the position %s is refused', (text, message) => {
   expect(() => defineGame(nim).parse(text)).toThrow(message);

@@ -1,5 +1,15 @@
-import { Random } from '@x/core';
-import { checkRules, movesOf, resultOf, type Rules, show, stateAfter, turnOf } from './rules';
+import { deriveSeed, Random } from '@x/core';
+import { withChanceKnown } from './find-chance';
+import {
+  checkRules,
+  firstState,
+  type GeneralRules as Rules,
+  movesOf,
+  resultOf,
+  show,
+  stateAfter,
+  turnOf,
+} from './rules';
 
 export interface Fault {
   kind:
@@ -40,7 +50,7 @@ function watch<Value>(name: string, kind: Fault['kind'], inputs: unknown[], call
     if (JSON.stringify(call()) !== first)
       throw new Found(
         'randomness',
-        `${name} gives different answers to the same input: hidden randomness or state, and chance is not supported`,
+        `${name} gives different answers to the same input: hidden randomness or state. For dice, use the \`random\` that start and play receive, never Math.random`,
       );
     return value;
   } catch (error) {
@@ -75,9 +85,11 @@ function examine(rules: Rules, state: unknown): readonly unknown[] {
   return watch('moves', 'no-moves', [state], () => movesOf(rules, state));
 }
 
-const begin = (rules: Rules): unknown => watch('start', 'exception', [], () => rules.start());
-const advance = (rules: Rules, state: unknown, move: unknown): unknown =>
-  watch('play', 'exception', [state, move], () => stateAfter(rules, state, move));
+/** Both of a watched call's tries get the same luck, from `seed`. */
+const begin = (rules: Rules, seed: number): unknown =>
+  watch('start', 'exception', [], () => firstState(rules, new Random(seed)));
+const advance = (rules: Rules, state: unknown, move: unknown, seed: number): unknown =>
+  watch('play', 'exception', [state, move], () => stateAfter(rules, state, move, new Random(seed)));
 
 function faultOf(error: unknown, line: unknown[]): Fault {
   if (!(error instanceof Found)) throw error;
@@ -85,22 +97,27 @@ function faultOf(error: unknown, line: unknown[]): Fault {
 }
 
 /** Plays one game, with `choose` picking each move's index, until it ends or `choose` gives up with -1. */
-function walk(rules: Rules, choose: (moves: readonly unknown[], ply: number) => number): Fault | undefined {
+function walk(
+  rules: Rules,
+  luck: Random,
+  choose: (moves: readonly unknown[], ply: number) => number,
+): Fault | undefined {
   const line: unknown[] = [];
   const seen = new Set<string>();
   let firstRepeat = 0;
   try {
-    let state = begin(rules);
+    let state = begin(rules, luck.bits());
     for (let moves = examine(rules, state); moves.length > 0; moves = examine(rules, state)) {
       if (firstRepeat === 0 && seen.size === seen.add(JSON.stringify(state)).size) firstRepeat = line.length;
-      if (line.length >= ENDLESS_PLIES) {
+      if (line.length === rules.maxPlies) break;
+      if (line.length >= ENDLESS_PLIES && !rules.maxPlies) {
         const message = `a random game does not end within ${ENDLESS_PLIES} moves${firstRepeat > 0 ? ', and this line repeats a position' : '; it starts with this line'}`;
         return faultOf(new Found('endless', message), line.slice(0, firstRepeat || 20));
       }
       const index = choose(moves, line.length);
       if (index < 0) break;
       line.push(moves[index]);
-      state = advance(rules, state, moves[index]);
+      state = advance(rules, state, moves[index], luck.bits());
     }
     return undefined;
   } catch (error) {
@@ -112,14 +129,15 @@ function walk(rules: Rules, choose: (moves: readonly unknown[], ply: number) => 
 function searchBreadthFirst(rules: Rules, maxStates: number): Fault | undefined {
   let line: unknown[] = [];
   try {
-    const start = begin(rules);
+    const luck = new Random(1);
+    const start = begin(rules, luck.bits());
     const queue = [{ state: start, line, moves: examine(rules, start) }];
     const seen = new Set<string>();
     for (const parent of queue) {
       for (const move of parent.moves) {
         if (queue.length >= maxStates) return undefined;
         line = [...parent.line, move];
-        const state = advance(rules, parent.state, move);
+        const state = advance(rules, parent.state, move, luck.bits());
         if (seen.size < seen.add(JSON.stringify(state)).size)
           queue.push({ state, line, moves: examine(rules, state) });
       }
@@ -135,7 +153,7 @@ function shrink(rules: Rules, fault: Fault, random: Random): Fault {
   let best = fault;
   for (let plies = 0; plies < SHRINKING_PLIES && best.line.length > 1; plies += best.line.length) {
     const wanted = best.line.toSpliced(random.below(best.line.length), 1 + random.below(2));
-    const found = walk(rules, (moves, ply) => {
+    const found = walk(rules, new Random(plies), (moves, ply) => {
       const index = moves.findIndex((move) => JSON.stringify(move) === wanted[ply]);
       return ply >= best.line.length
         ? -1
@@ -153,12 +171,12 @@ export function verifyRules<State, Move>(
   given: Rules<State, Move>,
   { games = 500, seed = 1 } = {},
 ): Fault | undefined {
-  const rules = given as Rules;
-  checkRules(rules);
+  checkRules(given as Rules);
+  const rules = withChanceKnown(given as Rules);
   const random = new Random(seed);
   let fault = searchBreadthFirst(rules, Math.min(BREADTH_FIRST_STATES, 10 * games));
   if (fault) return fault;
   for (let played = 0; played < games && !fault; played++)
-    fault = walk(rules, (moves) => random.below(moves.length));
+    fault = walk(rules, new Random(deriveSeed(seed, played)), (moves) => random.below(moves.length));
   return fault && fault.kind !== 'endless' ? shrink(rules, fault, random) : fault;
 }

@@ -17,18 +17,22 @@ function sharedMarks(): Int32Array {
 }
 
 /** The same function, whose calls a watchdog can see. `label`, from 1 to 255, is what the watchdog reports. */
-export function watched<A, B, Value>(label: number, call: (a: A, b: B) => Value): (a: A, b: B) => Value {
+export function watched<A, B, Value>(
+  label: number,
+  call: (a: A, b: B, c?: unknown) => Value,
+): (a: A, b: B) => Value {
   const shared = sharedMarks();
   const thread = threadId && 1 + (threadId % (THREADS - 1));
-  return (a, b) => {
-    if (shared[thread] !== 0) return call(a, b);
+  const marking = (a: A, b: B, c?: unknown): Value => {
+    if (shared[thread] !== 0) return call(a, b, c);
     shared[thread] = (lastMark = (lastMark + LABELS) & 0x3fffffff) + label;
     try {
-      return call(a, b);
+      return call(a, b, c);
     } finally {
       shared[thread] = 0;
     }
   };
+  return Object.defineProperty(marking, 'length', { value: call.length });
 }
 
 /**
