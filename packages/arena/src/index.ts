@@ -10,4 +10,14 @@ export {
   startPair,
 } from './match';
 export { type Meeting, type Rating, rate } from './ratings';
-export { type Comparison, compareSamples, holm, meanInterval } from './statistics';
+export {
+  type Comparison,
+  comparePairs,
+  compareRuns,
+  compareSamples,
+  holm,
+  meanInterval,
+  meanOfRuns,
+  type PairedComparison,
+  type TestedRun,
+} from './statistics';

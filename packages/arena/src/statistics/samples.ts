@@ -25,7 +25,7 @@ interface Summary {
   doubt: number;
 }
 
-function summarise(values: readonly number[]): Summary {
+export function summarise(values: readonly number[]): Summary {
   if (values.length === 0) throw new InputError('a sample needs at least one value');
   for (const value of values)
     if (!Number.isFinite(value)) throw new InputError(`a sample holds finite numbers, not ${value}`);
