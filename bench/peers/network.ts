@@ -1,7 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
 import '@tensorflow/tfjs-backend-wasm';
 import { identity, Random } from '@x/core';
-import { backPropagate, compilePerceptron, createPerceptron } from '@x/mlp-de';
+import { backPropagate, compilePerceptron, compilePerceptronBatch, createPerceptron } from '@x/mlp-de';
 import type { Row } from '../row';
 import { type Job, race } from './race';
 
@@ -32,7 +32,7 @@ export async function* networkPeers(): AsyncGenerator<Row> {
   // Its sigmoid has SIMD and its tanh has not. With rescaled weights the two give the same network.
   const layerOf = (a: tf.Tensor, { b, bias }: (typeof layers)[0]): tf.Tensor =>
     tf.sigmoid(tf.add(tf.matMul(a, b), bias));
-  const forward = (inputs: tf.Tensor): tf.Tensor => layers.reduce(layerOf, inputs);
+  const fusedLayerOf: typeof layerOf = (a, layer) => tf.fused.matMul({ a, ...layer, activation: 'sigmoid' });
   const batchesOf = (size: number): { inputs: tf.Tensor; targets: tf.Tensor }[] =>
     identity(EXAMPLES / size).map((batch) => {
       const rows = examples.slice(batch * size, (batch + 1) * size);
@@ -41,9 +41,12 @@ export async function* networkPeers(): AsyncGenerator<Row> {
         targets: tf.tensor(rows.map(({ targets }) => targets)),
       };
     });
-  function answering(size: number): Job {
+  function answering(size: number): Job[] {
     const batches = batchesOf(size);
-    return () => size * batches.map(({ inputs }) => tf.tidy(() => forward(inputs).dataSync().length)).length;
+    return [layerOf, fusedLayerOf].map((through) => {
+      const forward = (inputs: tf.Tensor): number => layers.reduce(through, inputs).dataSync().length;
+      return () => size * batches.map(({ inputs }) => tf.tidy(() => forward(inputs))).length;
+    });
   }
   /** The gradients are written out, which spares it the cost of recording a tape. */
   function descend(inputs: tf.Tensor, targets: tf.Tensor): void {
@@ -68,9 +71,12 @@ export async function* networkPeers(): AsyncGenerator<Row> {
   }
 
   const ourAnswers: Job = () => examples.filter(({ inputs }) => activate(inputs).length > 0).length;
-  yield* race('25-96-25: one position at a time', 'positions', [ourAnswers], { [PEER]: [answering(1)] });
-  yield* race('25-96-25: positions in batches', 'positions', [ourAnswers], {
-    [PEER]: [64, 256, 2048].map(answering),
+  yield* race('25-96-25: one position at a time', 'positions', [ourAnswers], { [PEER]: answering(1) });
+  const activateBatch = compilePerceptronBatch(network);
+  const flat = Float32Array.from(examples.flatMap(({ inputs }) => inputs));
+  const ourBatches: Job = () => activateBatch(flat).length / SHAPE.outputs;
+  yield* race('25-96-25: positions in batches', 'positions', [ourBatches], {
+    [PEER]: [64, 256, 2048].flatMap(answering),
   });
   const ourLearning: Job = () => backPropagate(network, examples, { epochs: 10 }) && 10 * EXAMPLES;
   yield* race('25-96-25: back-propagation', 'examples', [ourLearning], {

@@ -5,6 +5,7 @@ export {
   resumeDifferentialEvolution,
 } from './differential-evolution';
 export { type Example, backPropagate } from './network/back-propagation';
+export { type PerceptronBatch, compilePerceptronBatch } from './network/batch';
 export { compilePerceptron } from './network/forward-pass';
 export { type Perceptron, createPerceptron } from './network/perceptron';
 export { prune } from './network/pruning';

@@ -39,7 +39,7 @@ export function addInput(input: i32, value: f32): void {
   activeEnd += 8;
 }
 
-function addProduct(sum: v128, left: v128, right: v128): v128 {
+export function addProduct(sum: v128, left: v128, right: v128): v128 {
   return f32x4.add(sum, f32x4.mul(left, right));
 }
 

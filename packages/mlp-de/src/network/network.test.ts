@@ -2,7 +2,7 @@ import { Random } from '@x/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seeds } from '../../../../tests/random-play';
-import { backPropagate, compilePerceptron, createPerceptron, prune } from '..';
+import { backPropagate, compilePerceptron, compilePerceptronBatch, createPerceptron, prune } from '..';
 
 const sizes = fc.record({
   inputs: fc.integer({ min: 1, max: 6 }),
@@ -57,6 +57,32 @@ test('compiled networks of different sizes keep their answers when they take tur
     expect(compiled[turn](inputs)).toEqual(
       outputsOf(networks[turn], networks[turn].weights, inputs).map((output) => expect.closeTo(output, 3)),
     );
+});
+
+test('a batch of any size gives the bits of its examples taken singly, while other networks take turns', () => {
+  const other = compilePerceptronBatch(createPerceptron({ inputs: 1, hidden: 700, outputs: 9 }, 1));
+  const before = other([[0.5]]);
+  fc.assert(
+    fc.property(sizes, fc.nat(140), seeds, (shape, count, seed) => {
+      const [network, random] = [createPerceptron(shape, seed), new Random(seed)];
+      const rows = Array.from({ length: count }, () => numbers(shape.inputs, random).map((x) => 8 * x));
+      const [batch, singly] = [compilePerceptronBatch(network), rows.map(compilePerceptron(network))];
+      expect(batch(rows)).toEqual(singly);
+      expect(other([[0.5]])).toEqual(before);
+      expect(Array.from(batch(Float32Array.from(rows.flat())))).toEqual(singly.flat());
+    }),
+    { numRuns: 50 },
+  );
+});
+
+test('a bad batch names its example, and does not spoil the next', () => {
+  const batch = compilePerceptronBatch(createPerceptron({ inputs: 2, hidden: 3, outputs: 1 }, 1));
+  expect(() => batch([[1, 1], [1]])).toThrow('example 1: the network takes 2 inputs, not 1');
+  expect(() => batch([1, 1])).toThrow('a list of rows');
+  expect(() => batch(new Float32Array(3))).toThrow('takes 2 inputs an example');
+  for (const bad of [NaN, -Infinity])
+    expect(() => batch(new Float32Array(200).with(135, bad))).toThrow('example 67: inputs must be finite');
+  expect(batch(new Float32Array(2))).toHaveLength(1);
 });
 
 test('back-propagation follows the numeric gradient', () => {
