@@ -340,6 +340,69 @@ importers:
         specifier: workspace:^
         version: link:../neat
 
+  packages/engines:
+    dependencies:
+      '@x/arena':
+        specifier: workspace:^
+        version: link:../arena
+      '@x/core':
+        specifier: workspace:^
+        version: link:../core
+      '@x/games':
+        specifier: workspace:^
+        version: link:../games
+      '@x/methods':
+        specifier: workspace:^
+        version: link:../methods
+      '@x/runner':
+        specifier: workspace:^
+        version: link:../runner
+      '@x/workbench':
+        specifier: workspace:^
+        version: link:../workbench
+      signal-exit:
+        specifier: ^4.1.0
+        version: 4.1.0
+      zod:
+        specifier: ^4.1.0
+        version: 4.6.7
+
+  packages/experiments:
+    dependencies:
+      '@x/arena':
+        specifier: workspace:^
+        version: link:../arena
+      '@x/core':
+        specifier: workspace:^
+        version: link:../core
+      '@x/feature-td':
+        specifier: workspace:^
+        version: link:../feature-td
+      '@x/matches':
+        specifier: workspace:^
+        version: link:../matches
+      '@x/methods':
+        specifier: workspace:^
+        version: link:../methods
+      '@x/reports':
+        specifier: workspace:^
+        version: link:../reports
+      '@x/runner':
+        specifier: workspace:^
+        version: link:../runner
+      '@x/training':
+        specifier: workspace:^
+        version: link:../training
+      '@x/workbench':
+        specifier: workspace:^
+        version: link:../workbench
+      fastq:
+        specifier: ^1.20.0
+        version: 1.20.5
+      zod:
+        specifier: ^4.1.0
+        version: 4.6.7
+
   packages/feature-td:
     dependencies:
       '@x/core':
@@ -364,9 +427,63 @@ importers:
 
   packages/lab:
     dependencies:
-      '@observablehq/plot':
-        specifier: ^0.6.17
-        version: 0.6.19
+      '@x/core':
+        specifier: workspace:^
+        version: link:../core
+      '@x/engines':
+        specifier: workspace:^
+        version: link:../engines
+      '@x/experiments':
+        specifier: workspace:^
+        version: link:../experiments
+      '@x/games':
+        specifier: workspace:^
+        version: link:../games
+      '@x/matches':
+        specifier: workspace:^
+        version: link:../matches
+      '@x/methods':
+        specifier: workspace:^
+        version: link:../methods
+      '@x/reports':
+        specifier: workspace:^
+        version: link:../reports
+      '@x/runner':
+        specifier: workspace:^
+        version: link:../runner
+      '@x/studies':
+        specifier: workspace:^
+        version: link:../studies
+      '@x/training':
+        specifier: workspace:^
+        version: link:../training
+      '@x/workbench':
+        specifier: workspace:^
+        version: link:../workbench
+
+  packages/matches:
+    dependencies:
+      '@x/arena':
+        specifier: workspace:^
+        version: link:../arena
+      '@x/core':
+        specifier: workspace:^
+        version: link:../core
+      '@x/engines':
+        specifier: workspace:^
+        version: link:../engines
+      '@x/methods':
+        specifier: workspace:^
+        version: link:../methods
+      '@x/runner':
+        specifier: workspace:^
+        version: link:../runner
+      '@x/workbench':
+        specifier: workspace:^
+        version: link:../workbench
+
+  packages/methods:
+    dependencies:
       '@x/arena':
         specifier: workspace:^
         version: link:../arena
@@ -382,9 +499,6 @@ importers:
       '@x/ga':
         specifier: workspace:^
         version: link:../ga
-      '@x/games':
-        specifier: workspace:^
-        version: link:../games
       '@x/minimax':
         specifier: workspace:^
         version: link:../minimax
@@ -394,40 +508,27 @@ importers:
       '@x/neat':
         specifier: workspace:^
         version: link:../neat
+      '@x/reports':
+        specifier: workspace:^
+        version: link:../reports
       '@x/runner':
         specifier: workspace:^
         version: link:../runner
-      csv-stringify:
-        specifier: ^6.5.0
-        version: 6.9.0
+      '@x/workbench':
+        specifier: workspace:^
+        version: link:../workbench
       fast-png:
         specifier: ^6.4.0
         version: 6.4.0
-      fastq:
-        specifier: ^1.20.0
-        version: 1.20.5
       fflate:
         specifier: ^0.8.2
         version: 0.8.4
-      jiti:
-        specifier: ^2.6.0
-        version: 2.7.0
       js-base64:
         specifier: ^3.7.7
         version: 3.9.10
-      linkedom:
-        specifier: ^0.18.12
-        version: 0.18.15
-      signal-exit:
-        specifier: ^4.1.0
-        version: 4.1.0
       zod:
         specifier: ^4.1.0
         version: 4.6.7
-    devDependencies:
-      boardgame.io:
-        specifier: 0.50.2
-        version: 0.50.2
 
   packages/minimax:
     dependencies:
@@ -449,6 +550,18 @@ importers:
       zod:
         specifier: ^4.1.0
         version: 4.6.7
+
+  packages/reports:
+    dependencies:
+      '@observablehq/plot':
+        specifier: ^0.6.17
+        version: 0.6.19
+      '@x/core':
+        specifier: workspace:^
+        version: link:../core
+      linkedom:
+        specifier: ^0.18.12
+        version: 0.18.15
 
   packages/runner:
     dependencies:
@@ -474,6 +587,88 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+
+  packages/studies:
+    dependencies:
+      '@x/arena':
+        specifier: workspace:^
+        version: link:../arena
+      '@x/core':
+        specifier: workspace:^
+        version: link:../core
+      '@x/experiments':
+        specifier: workspace:^
+        version: link:../experiments
+      '@x/feature-td':
+        specifier: workspace:^
+        version: link:../feature-td
+      '@x/methods':
+        specifier: workspace:^
+        version: link:../methods
+      '@x/minimax':
+        specifier: workspace:^
+        version: link:../minimax
+      '@x/neat':
+        specifier: workspace:^
+        version: link:../neat
+      '@x/reports':
+        specifier: workspace:^
+        version: link:../reports
+      '@x/workbench':
+        specifier: workspace:^
+        version: link:../workbench
+
+  packages/training:
+    dependencies:
+      '@x/arena':
+        specifier: workspace:^
+        version: link:../arena
+      '@x/core':
+        specifier: workspace:^
+        version: link:../core
+      '@x/matches':
+        specifier: workspace:^
+        version: link:../matches
+      '@x/methods':
+        specifier: workspace:^
+        version: link:../methods
+      '@x/minimax':
+        specifier: workspace:^
+        version: link:../minimax
+      '@x/reports':
+        specifier: workspace:^
+        version: link:../reports
+      '@x/runner':
+        specifier: workspace:^
+        version: link:../runner
+      '@x/workbench':
+        specifier: workspace:^
+        version: link:../workbench
+
+  packages/workbench:
+    dependencies:
+      '@x/arena':
+        specifier: workspace:^
+        version: link:../arena
+      '@x/core':
+        specifier: workspace:^
+        version: link:../core
+      '@x/games':
+        specifier: workspace:^
+        version: link:../games
+      '@x/runner':
+        specifier: workspace:^
+        version: link:../runner
+      csv-stringify:
+        specifier: ^6.5.0
+        version: 6.9.0
+      jiti:
+        specifier: ^2.6.0
+        version: 2.7.0
+    devDependencies:
+      boardgame.io:
+        specifier: 0.50.2
+        version: 0.50.2
 
 packages:
 

@@ -5,6 +5,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { writeLists } from './write-lists.js';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -72,6 +73,7 @@ const buildFiles = () => [
 ];
 
 export function setUp() {
+  writeLists();
   whenChanged('installed', manifests, () =>
     pnpm('install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'),
   );

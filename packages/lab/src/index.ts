@@ -1,21 +1,32 @@
-export type { AgentFile } from './agents/agent-file';
-export { type AgentSource, openAgent } from './agents/agent-source';
-export { loadAgent } from './agents/load-agent';
-export { serveEngine } from './engines/serve/serve-engine';
-export type { Arm, Claim, Experiment, OwnMethod, Results } from './experiments/experiment';
+export { serveEngine } from '@x/engines';
 export {
-  type ReproduceOptions,
+  type Arm,
+  type Claim,
+  type Experiment,
+  type OwnMethod,
+  type Results,
   type RunExperimentOptions,
   type RunResult,
-  reproduce,
   run,
-} from './experiments/run';
-export { type GameSource, loadAnyGame, loadGame } from './games/load-game';
-export { readRecordFile } from './games/record-file';
-export { type GameFault, verifyGame } from './games/verify-game';
-export { type MatchRequest, match } from './matches/match';
-export { type TournamentResult, tournament } from './matches/tournament';
-export { describeMethods } from './methods';
-export { type ResumeOptions, type ResumeResult, resume } from './runs/resume';
-export { type WorkerOptions, work } from './runs/worker';
-export { type TrainOptions, type TrainProgress, type TrainResult, train } from './training/train';
+} from '@x/experiments';
+export {
+  type AgentSource,
+  type MatchRequest,
+  type TournamentResult,
+  match,
+  openAgent,
+  tournament,
+} from '@x/matches';
+export { type AgentFile, describeMethods, loadAgent } from '@x/methods';
+export { type ReproduceOptions, reproduce } from '@x/studies';
+export { type TrainOptions, type TrainProgress, type TrainResult, train } from '@x/training';
+export {
+  type GameFault,
+  type GameSource,
+  loadAnyGame,
+  loadGame,
+  readRecordFile,
+  verifyGame,
+} from '@x/workbench';
+export { type ResumeOptions, type ResumeResult, resume } from './resume';
+export { type WorkerOptions, work } from './work';

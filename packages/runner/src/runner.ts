@@ -1,3 +1,5 @@
+import { pausingMap } from '@x/core/internal';
+
 /**
  * Does one job. A batch's jobs share one input, and each has an item of its own; all of it is plain
  * data. The output must depend on nothing else, so that it is the same wherever the job runs.
@@ -20,29 +22,12 @@ export interface Runner {
   close(): Promise<void>;
 }
 
-const MS_BETWEEN_PAUSES = 50;
-
 /** Runs jobs one after another on this thread. Closures and objects need not travel here, so they work too. */
 export function inPlaceRunner(): Runner {
-  let lastPause = performance.now();
+  const map = pausingMap();
   return {
     workers: 1,
-    async run<Shared, Item, Output>(
-      task: Task<Shared, Item, Output>,
-      shared: Shared,
-      items: readonly Item[],
-    ) {
-      const outputs: Output[] = [];
-      for (const item of items) {
-        // Lets signals and a page's events through.
-        if (performance.now() - lastPause > MS_BETWEEN_PAUSES) {
-          await new Promise((resume) => setTimeout(resume));
-          lastPause = performance.now();
-        }
-        outputs.push(await task(shared, item));
-      }
-      return outputs;
-    },
+    run: (task, shared, items) => map(items, (item) => task(shared, item)),
     close: () => Promise.resolve(),
   };
 }

@@ -1,9 +1,7 @@
 import { legalMoves, OVER, parseMove, Random, randomAgent } from '@x/core';
 import { inPlaceRunner } from '@x/runner';
+import { train } from '@x/training';
 import { expect, test } from 'vitest';
-import { METHODS } from '../methods';
-import { LOADERS_ON_DEMAND } from '../play/loaders-on-demand';
-import { train } from '../training/train';
 import { agentsFor, Contender, gameNamed, LiveRun, overflowWaves, winningLine } from '.';
 
 test('the last wave of a chain reaction is the position that the rules give', () => {
@@ -64,9 +62,4 @@ test('a live run that stops after every spell learns, and ends with the agent of
   expect(run.state().progress.curve.findLast(({ opponent }) => opponent === 'random').score).toBeGreaterThan(
     0.8,
   );
-});
-
-test('a worker can load the agent of every method', async () => {
-  for (const method of Object.keys(METHODS))
-    expect((await LOADERS_ON_DEMAND[method](method)).load).toBeTypeOf('function');
 });

@@ -11,9 +11,8 @@ import {
   randomAgent,
   signOf,
 } from '@x/core';
-import type { AgentFile } from '../agents/agent-file';
-import { agentFor, type AgentReference, referToBuiltIn } from '../agents/agent-reference';
-import { type AnyGame, isSolo } from '../games/game-reference';
+import { type AnyGame, isSolo } from '@x/core/internal';
+import { type AgentFile, agentFor, type AgentReference, referToBuiltIn } from '@x/methods/internal';
 
 const TOP_LEVEL = 10;
 /** After each move it looks three plies on, so both sides get two, and the lead does not swing with the turn. */

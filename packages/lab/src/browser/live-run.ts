@@ -1,8 +1,7 @@
 import { deriveSeed, readSettings, setting } from '@x/core';
+import { type AnyGame, isSolo } from '@x/core/internal';
+import { type AgentFile, referToBuiltIn } from '@x/methods/internal';
 import type { Runner } from '@x/runner';
-import type { AgentFile } from '../agents/agent-file';
-import { referToBuiltIn } from '../agents/agent-reference';
-import { type AnyGame, isSolo } from '../games/game-reference';
 import {
   CURVE_SEED,
   type CurvePoint,
@@ -10,7 +9,7 @@ import {
   type LoopState,
   type Recipe,
   TrainingLoop,
-} from '../training/training-loop';
+} from '@x/training/internal';
 import { gameNamed } from './catalogue';
 
 const SETTINGS = {
@@ -74,7 +73,7 @@ export class LiveRun {
     }: Partial<LiveState> & { order: LiveOrder } = 'order' in given ? given : { order: given };
     const order = { ...asked, ...readSettings('train', SETTINGS, { seed: asked.seed, steps: asked.steps }) };
     const game = gameNamed(order.game);
-    const loop = await TrainingLoop.start({ game, reference: { spec: order.game }, runner }, order, state);
+    const loop = await TrainingLoop.start(game, runner, order, state);
     return new LiveRun(game, order, loop, progress?.curve ?? [], progress?.stopped);
   }
 
@@ -113,10 +112,10 @@ export class LiveRun {
     const started = performance.now();
     const points: CurvePoint[] = [];
     for (const opponent of isSolo(game) ? [''] : OPPONENTS) {
-      const trial = isSolo(game)
+      const match = isSolo(game)
         ? undefined
         : { ...TEST, opponent: referToBuiltIn(game, opponent), seed: deriveSeed(order.seed, CURVE_SEED) };
-      points.push({ ...loop.effort(), opponent, ...(await loop.test(trial)) });
+      points.push({ ...loop.effort(), opponent, ...(await loop.test(match)) });
     }
     this.curve = [...thinned(this.curve, points), ...points];
     this.nextTestAt = loop.seconds + (TRAINING_PER_TEST * (performance.now() - started)) / 1000;

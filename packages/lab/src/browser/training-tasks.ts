@@ -1,4 +1,5 @@
-import * as tasks from '../training/tasks';
+import { playPairJob } from '@x/matches/internal';
+import { methodJob } from '@x/methods/internal';
 
 /** For `webWorkerRunner` and `serveTasks`. */
-export const TRAINING_TASKS: object = tasks;
+export const TRAINING_TASKS: object = { methodJob, playPairJob };

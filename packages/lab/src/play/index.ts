@@ -1,4 +1,8 @@
-export type { AgentFile } from '../agents/agent-file';
-export { loadAgent } from '../agents/load-agent';
-export { serveAgent } from './serve-agent';
-export { type MoveOptions, type WorkerAgent, workerAgent } from './worker-agent';
+export {
+  type AgentFile,
+  type MoveOptions,
+  type WorkerAgent,
+  loadAgent,
+  serveAgent,
+  workerAgent,
+} from '@x/methods/play';

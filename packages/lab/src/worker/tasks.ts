@@ -1,3 +1,4 @@
-// Every task that a thread, or a queue's worker, may be asked for.
-export { duelJob, trialJob } from '../experiments/jobs';
-export * from '../training/tasks';
+// Every task that a queue's worker may be asked for.
+export { chooseMoveJob } from '@x/engines/internal/node';
+export { duelJob, trialJob } from '@x/experiments/internal/node';
+export { methodJob, playPairJob } from '@x/training/internal';

@@ -1,0 +1,6 @@
+// For evoplay's other packages, and no promise to anyone else. None of it needs Node.
+export * from './any-game';
+export * from './job-cache';
+export * from './jobs';
+export * from './share-out';
+export * from './spec';

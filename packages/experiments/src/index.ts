@@ -1,0 +1,2 @@
+export type { Arm, Claim, Experiment, OwnMethod, Results } from './experiment';
+export { type RunExperimentOptions, type RunResult, run } from './run';

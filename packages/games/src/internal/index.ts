@@ -1,0 +1,3 @@
+// For evoplay's other packages, and no promise to anyone else. None of it needs Node.
+export type { GameEntry } from '../entry';
+export { GAMES } from '../lists/entries';

@@ -1,0 +1,40 @@
+import { rate, type Rating } from '@x/arena';
+import { InputError } from '@x/core';
+import type { AgentSource } from '@x/methods/internal/node';
+import { type MatchOutcome, type MatchRequest, withContestants } from './match';
+
+const MAX_AGENTS = 64;
+
+export interface TournamentResult {
+  /** In the order of the agents. */
+  ratings: Rating[];
+  /** `table[a][b]` is a's score against b, and `null` against itself. */
+  table: (number | null)[][];
+  matches: { a: number; b: number; result: MatchOutcome }[];
+}
+
+/** Every agent plays every other, on the same openings. */
+export async function tournament({
+  agents,
+  ...request
+}: Omit<MatchRequest, 'sprt' | 'margin'> & { agents: readonly AgentSource[] }): Promise<TournamentResult> {
+  if (agents.length < 2 || agents.length > MAX_AGENTS)
+    throw new InputError(`a tournament takes 2 to ${MAX_AGENTS} agents, not ${agents.length}`);
+  return withContestants(agents, request, async (play) => {
+    const matches: TournamentResult['matches'] = [];
+    const table = agents.map(() => agents.map((): number | null => null));
+    for (let a = 0; a < agents.length; a++) {
+      for (let b = a + 1; b < agents.length; b++) {
+        const result = await play(a, b).catch((error) => {
+          // Stopped before an engine had finished a pair. One pair saves the matches already played.
+          if (request.signal?.aborted && matches.length > 0) return play(a, b);
+          throw error;
+        });
+        matches.push({ a, b, result });
+        table[a][b] = result.score;
+        table[b][a] = (result.losses + result.draws / 2) / result.games;
+      }
+    }
+    return { ratings: rate(agents.length, matches), table, matches };
+  });
+}

@@ -1,0 +1,94 @@
+import { type Board, type Game, hashCells, InputError, quote, type SoloGame } from '@x/core';
+import { formatSpec } from '@x/core/internal';
+import * as z from 'zod/mini';
+
+export const FORMAT = 'evoplay-agent';
+export const VERSION = 1;
+
+const settings = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
+const count = z.int().check(z.gte(0));
+
+const SCHEMA = z.object({
+  format: z.literal(FORMAT),
+  version: z.literal(VERSION),
+  game: z.object({ name: z.string(), settings, board: z.string() }),
+  method: z.string(),
+  settings,
+  seed: count,
+  /** Of the run that wrote the file, and of the runs that it carried on from. */
+  steps: count,
+  earlierSteps: count,
+  model: z.record(z.string(), z.unknown()),
+  /** Only in `population.json`, which is its champion's agent file with this added. */
+  population: z.optional(z.record(z.string(), z.unknown())),
+});
+
+/** What `agent.json` holds: data, never code. */
+export type AgentFile = z.infer<typeof SCHEMA>;
+
+/** Checks part of an agent file, and names the first field that is wrong. */
+export function readField<Value>(schema: z.ZodMiniType<Value>, value: unknown, prefix: string[] = []): Value {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  throw new InputError(
+    `the agent file is damaged: ${quote([...prefix, ...parsed.error.issues[0].path].join('.'))} is missing or wrong`,
+  );
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text.trim());
+  } catch {
+    throw new InputError(
+      text.includes(FORMAT)
+        ? 'the agent file is truncated or damaged: it is not valid JSON'
+        : 'this is not an agent file: it is not valid JSON in UTF-8, or it is truncated',
+    );
+  }
+}
+
+/** Takes the file's text, or its parsed JSON. */
+export function parseAgentFile(file: unknown): AgentFile {
+  const json = Object(typeof file === 'string' ? parseJson(file) : file);
+  if (json.format !== FORMAT)
+    throw new InputError(`this is not an agent file: it lacks "format": "${FORMAT}"`);
+  if (typeof json.version === 'number' && json.version > VERSION) {
+    throw new InputError(
+      `the agent file has format version ${json.version}, and this evoplay reads up to ${VERSION}: upgrade evoplay`,
+    );
+  }
+  return readField(SCHEMA, json);
+}
+
+/** Changes whenever a model's cells or states would come to mean something else. */
+function boardFingerprint({ rows, cols, coordinates, states, symmetries }: Board): string {
+  const facts = JSON.stringify([rows, cols, coordinates.length, states.map(({ name }) => name), symmetries]);
+  return hashCells(new TextEncoder().encode(facts), 0).toString(16);
+}
+
+export const describeGame = ({ name, settings, board }: Game | SoloGame): AgentFile['game'] => ({
+  name,
+  settings,
+  board: boardFingerprint(board),
+});
+
+/** `crosses` names the game's settings, such as its size, that may differ from those of training. */
+export function checkFitsGame(
+  { game: trained }: Pick<AgentFile, 'game'>,
+  game: Game | SoloGame,
+  crosses: readonly string[] = [],
+): void {
+  const changed = Object.keys({ ...trained.settings, ...game.settings }).filter(
+    (key) => trained.settings[key] !== game.settings[key],
+  );
+  if (trained.name !== game.name || changed.some((key) => !crosses.includes(key))) {
+    throw new InputError(
+      `the agent was trained for ${quote(formatSpec(trained))}, not for ${quote(formatSpec(game))}`,
+    );
+  }
+  if (changed.length === 0 && trained.board !== boardFingerprint(game.board)) {
+    throw new InputError(
+      `the agent was trained for other rules of ${quote(game.name)}: its cells or their values have changed since. Train it again`,
+    );
+  }
+}

@@ -1,0 +1,104 @@
+import { deriveSeed, identity, Random, type SoloGame } from '@x/core';
+import { jobsInPlace, newCacheKey, shareOut } from '@x/core/internal';
+import type { Blueprints } from '@x/cppn';
+import type { Genome } from '@x/neat';
+import type { TrainingContext } from '../method/method';
+import { networkGamesJob, networkSoloJob } from './jobs';
+import type { Plan } from './settings';
+
+const HALL_SIZE = 32;
+const FINALISTS = 3;
+const FINAL_OPENINGS = 6;
+
+/** One population under way. */
+export interface Run {
+  breeder: Blueprints;
+  champion: Genome;
+  /** Past champions, oldest first. */
+  hall: readonly Genome[];
+}
+
+/** How networks are judged. */
+export interface Contest {
+  /** Scores a generation, breeds the next, and names the champion. */
+  advance(run: Run, seed: number): Promise<{ games: number; stop?: string }>;
+  /** Scores that say which of these is best. */
+  compare(champions: readonly Genome[], seed: number): Promise<{ games: number; scores: number[] }>;
+}
+
+export function soloContest(
+  { game, run: runJobs }: TrainingContext<SoloGame>,
+  { encoding, settings }: Plan,
+): Contest {
+  const venue = { key: newCacheKey(), encoding };
+  const starts = game.starts().length;
+  // A pattern is scored in less time than its network takes to reach another thread.
+  const scorer = encoding.form === 'patterns' && 'patternKernel' in game ? jobsInPlace(game) : runJobs;
+  const compare: Contest['compare'] = async (genomes) => ({
+    games: starts * genomes.length,
+    scores: (await scorer(networkSoloJob, venue, shareOut(genomes, settings.jobs))).flat(),
+  });
+  return {
+    compare,
+    async advance(run, seed) {
+      const { games, scores } = await compare(run.breeder.ask(), seed);
+      run.breeder.tell(scores);
+      const { candidate, fitness } = run.breeder.best();
+      run.champion = candidate;
+      return { games, stop: fitness >= 1 ? 'perfect' : undefined };
+    },
+  };
+}
+
+/** The champion, and then by turns an old champion, so that nothing is forgotten, and a species' best. */
+function chooseOpponents({ breeder, champion, hall }: Run, count: number, random: Random): Genome[] {
+  const ranking = breeder.neat.ranking();
+  const leaders = ranking.filter(
+    ({ species }, place) => ranking.findIndex((other) => other.species === species) === place,
+  );
+  const rivals = leaders.length > 0 ? leaders.map(({ genome }) => genome) : breeder.ask();
+  return identity(count).map((index) => {
+    const pool = index === 0 ? [champion] : index % 2 === 1 && hall.length > 0 ? hall : rivals;
+    return pool[random.below(pool.length)];
+  });
+}
+
+export function coevolution(
+  { run: runJobs }: TrainingContext,
+  { encoding, settings, opponents: count }: Plan,
+): Contest {
+  const venue = { key: newCacheKey(), encoding };
+  async function play(
+    players: readonly Genome[],
+    opponents: readonly Genome[],
+    openings: number,
+    seed: number,
+  ): ReturnType<Contest['compare']> {
+    const fixtures = { opponents, openings, seed, noise: settings.noise };
+    const scores = await runJobs(networkGamesJob, { ...venue, fixtures }, shareOut(players, settings.jobs));
+    return { scores: scores.flat(), games: 2 * openings * opponents.length * players.length };
+  }
+  return {
+    compare: (champions, seed) =>
+      play(champions, champions, Math.ceil((FINAL_OPENINGS * count) / champions.length), seed),
+    async advance(run, seed) {
+      const random = new Random(seed);
+      const batch = run.breeder.ask();
+      const opponents = chooseOpponents(run, count, random);
+      const heats = await play(batch, opponents, 1, deriveSeed(seed, 0));
+      run.breeder.tell(heats.scores);
+
+      // The top score of a generation is partly luck, so the leaders and the champion play again, on fresh openings.
+      const leaders = identity(batch.length).sort((a, b) => heats.scores[b] - heats.scores[a]);
+      const finalists = [run.champion, ...leaders.slice(0, FINALISTS).map((index) => batch[index])];
+      const final = await play(finalists, opponents, FINAL_OPENINGS, deriveSeed(seed, 1));
+      const winner = final.scores.indexOf(Math.max(...final.scores));
+      run.champion = finalists[winner];
+      if (winner > 0) {
+        const isFull = run.hall.length >= HALL_SIZE;
+        run.hall = [...(isFull ? run.hall.toSpliced(random.below(HALL_SIZE), 1) : run.hall), run.champion];
+      }
+      return { games: heats.games + final.games };
+    },
+  };
+}

@@ -1,0 +1,93 @@
+import { type Evaluator, InputError } from '@x/core';
+import type { GameWithFeatures } from '@x/core/internal';
+import {
+  emptyLineModel,
+  emptyTupleModel,
+  type Feature,
+  FeatureTables,
+  generalFeatures,
+  lineEvaluator,
+  type LineModel,
+  tupleEvaluator,
+  type TupleModel,
+  wholeBoard,
+} from '@x/feature-td';
+import { searchAgent } from '@x/minimax';
+import * as z from 'zod/mini';
+import { type AgentFile, readField } from '../agent-file/agent-file';
+import { pack, unpackInto } from '../agent-file/packed-numbers';
+import type { Loader } from '../method/method';
+
+const upTo = (limit: number): z.ZodMiniType<number[]> =>
+  z.array(z.int().check(z.gte(0), z.lte(65_535))).check(z.maxLength(limit));
+const TUPLES = z.object({
+  layout: z.object({
+    tuples: z.array(
+      z.object({
+        cells: upTo(1024),
+        classes: upTo(256).check(z.minLength(1)),
+        tally: z.optional(z.boolean()),
+      }),
+    ),
+    byTurn: z.boolean(),
+  }),
+  weights: z.string(),
+});
+const LINES = z.object({ window: z.int(), weights: z.string() });
+const TABLES = z.object({
+  tables: z.array(z.array(z.tuple([z.union([z.string(), z.number()]), z.number()]))),
+});
+const TABLE_SETTINGS = z.object({
+  features: z.enum(['general', 'board', 'own']),
+  defaultUtility: z.number(),
+});
+
+export type TableSettings = z.infer<typeof TABLE_SETTINGS>;
+
+export const packModel = (model: TupleModel | LineModel): AgentFile['model'] => ({
+  ...model,
+  weights: pack(model.weights),
+});
+
+export function readTuples({ board }: GameWithFeatures, file: AgentFile): TupleModel {
+  const { layout, weights } = readField(TUPLES, file.model, ['model']);
+  const model = emptyTupleModel(board, layout);
+  unpackInto(model.weights, weights);
+  return model;
+}
+
+export function readLines({ board }: GameWithFeatures, file: AgentFile): LineModel {
+  const { window, weights } = readField(LINES, file.model, ['model']);
+  const model = emptyLineModel(board, { window });
+  unpackInto(model.weights, weights);
+  return model;
+}
+
+export function featuresOf(game: GameWithFeatures, kind: TableSettings['features']): readonly Feature[] {
+  if (kind !== 'own') return kind === 'board' ? wholeBoard : generalFeatures(game);
+  if (!game.features)
+    throw new InputError(
+      "features=own needs the game's module to export `features`, a list of functions of a position",
+    );
+  return game.features;
+}
+
+export function readTables(game: GameWithFeatures, file: AgentFile): FeatureTables {
+  const { features, defaultUtility } = readField(TABLE_SETTINGS, file.settings, ['settings']);
+  return new FeatureTables(
+    featuresOf(game, features),
+    defaultUtility,
+    readField(TABLES, file.model, ['model']).tables,
+  );
+}
+
+function evaluatorOf(game: GameWithFeatures, file: AgentFile): Evaluator {
+  if (file.settings.features === 'tuples') return tupleEvaluator(game.board, readTuples(game, file));
+  return file.settings.features === 'lines'
+    ? lineEvaluator(game.board, readLines(game, file))
+    : readTables(game, file);
+}
+
+export const featureTdLoader: Loader = {
+  load: (game, file, budget) => searchAgent(game, { ...budget, evaluator: evaluatorOf(game, file) }),
+};

@@ -1,0 +1,55 @@
+import {
+  type Agent,
+  type Evaluator,
+  type Game,
+  InputError,
+  quote,
+  readSettings,
+  setting,
+  type Weights,
+  within,
+} from '@x/core';
+import { geneticAgent, greedyAgent } from '@x/ga';
+import { searchAgent } from '@x/minimax';
+import * as z from 'zod/mini';
+import { type AgentFile, readField } from '../agent-file/agent-file';
+import type { Loader } from '../method/method';
+
+export type Tunable = Evaluator & Required<Pick<Evaluator, 'weights' | 'withWeights'>>;
+
+/** The agents that play by an evaluator's weights. */
+export const PLAYERS = { search: searchAgent, greedy: greedyAgent, ga: geneticAgent };
+
+export function tunableEvaluator({ name, evaluator }: Game): Tunable {
+  if (evaluator?.weights && evaluator.withWeights) return evaluator as Tunable;
+  throw new InputError(
+    `the method ga tunes an evaluator's weights, and ${quote(name)} declares none. A game of your own needs \`weights\` and \`evaluate(state, weights)\``,
+  );
+}
+
+/** In the order in which the game declares them. A weight that the game has gained since keeps its starting value. */
+export function readWeights(game: Game, file: AgentFile): Weights {
+  const { weights } = readField(z.object({ weights: z.record(z.string(), z.number()) }), file.model, [
+    'model',
+  ]);
+  const evaluator = tunableEvaluator(game);
+  return within(
+    "the agent's weights do not fit the game",
+    () => evaluator.withWeights(weights).weights as Weights,
+  );
+}
+
+function loadTunedAgent(game: Game, file: AgentFile, budget: object): Agent {
+  const { player: given, ...settings } = budget as { player?: unknown };
+  const shape = { player: setting.choice(['search', 'greedy', 'ga'], 'Which agent plays by the weights') };
+  const { player } = readSettings('tuned weights', shape, { player: given });
+  return PLAYERS[player](game, {
+    ...settings,
+    evaluator: tunableEvaluator(game).withWeights(readWeights(game, file)),
+  });
+}
+
+export const gaLoader: Loader = {
+  load: loadTunedAgent,
+  crosses: ['size', 'rows', 'cols', 'rule', 'opening'],
+};

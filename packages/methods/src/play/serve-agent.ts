@@ -1,0 +1,33 @@
+import { type Agent, type Game, InputError, lookUp, OVER, Random } from '@x/core';
+import { serveTasks } from '@x/runner/web-workers';
+import { checkFitsGame, parseAgentFile } from '../agent-file/agent-file';
+import { LOADERS_ON_DEMAND } from '../lists/loaders-on-demand';
+import type { AgentTasks } from './worker-agent';
+
+async function download(address: URL): Promise<string> {
+  const response = await fetch(address);
+  if (!response.ok) throw new InputError(`${address} could not be loaded: status ${response.status}`);
+  return response.text();
+}
+
+/** Call it in a worker's script, to answer `workerAgent`. The agent file is given by its URL, its text or its JSON. */
+export function serveAgent(game: Game, file: URL | string | object): void {
+  let text = file;
+  let loaded: { budget: string; agent: Agent } | undefined;
+
+  const tasks: AgentTasks = {
+    async move(written, budget, seed) {
+      const position = game.parse(written);
+      if (position.turn() === OVER) throw new InputError('the game is over, so there is no move to find');
+      if (loaded?.budget !== JSON.stringify(budget)) {
+        if (text instanceof URL) text = await download(text);
+        const parsed = parseAgentFile(text);
+        const { load, crosses } = await lookUp('method', parsed.method, LOADERS_ON_DEMAND)();
+        checkFitsGame(parsed, game, crosses);
+        loaded = { budget: JSON.stringify(budget), agent: load(game, parsed, budget) };
+      }
+      return position.moveName(loaded.agent.move(position, new Random(seed)));
+    },
+  };
+  serveTasks(tasks);
+}

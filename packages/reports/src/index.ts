@@ -1,0 +1,2 @@
+export { renderReport } from './render';
+export type { Figure, Report, Section } from './section';

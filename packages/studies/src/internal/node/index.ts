@@ -1,0 +1,3 @@
+// For evoplay's other packages, and no promise to anyone else. It needs Node.
+export * from '../../reproduce';
+export * from '../../studies';

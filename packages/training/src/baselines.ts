@@ -1,0 +1,63 @@
+import type { MatchResult } from '@x/arena';
+import type { Game } from '@x/core';
+import { runMatch } from '@x/matches/internal';
+import type { AgentFile, AgentReference } from '@x/methods/internal';
+import type { SearchBudget } from '@x/minimax';
+import type { Runner } from '@x/runner';
+
+const BARE_GAMES = 200;
+const TIMED_GAMES = 200;
+const TIMED_MS = 1;
+
+export interface BaselineScore extends MatchResult {
+  opponent: string;
+  /** The trained agent's own budget, as settings. */
+  budget: SearchBudget;
+}
+
+/** A match that measures a trained agent. */
+export interface TestMatch {
+  opponent: AgentReference;
+  budget: SearchBudget;
+  games: number;
+  seed: number;
+  noise?: number;
+  /** A slow game plays fewer games than asked. */
+  seconds?: number;
+  signal?: AbortSignal;
+}
+
+export function testAgent(
+  game: Game,
+  runner: Runner,
+  file: AgentFile,
+  { opponent, budget, ...options }: TestMatch,
+): Promise<MatchResult> {
+  return runMatch(game, runner, [{ name: 'agent', settings: budget, file }, opponent], options);
+}
+
+/** The model's own judgement against each simple player, and then the agent against both searches at equal time. */
+export function baselineMatches(
+  game: Game,
+  bareBudget: SearchBudget,
+): Pick<BaselineScore, 'opponent' | 'budget' | 'games'>[] {
+  const simple = ['random', ...Object.keys(game.baselines ?? {}), 'search:depth=2'];
+  return [
+    ...simple.map((opponent) => ({ opponent, budget: bareBudget, games: BARE_GAMES })),
+    ...['search', 'mcts'].map((name) => ({
+      opponent: `${name}:ms=${TIMED_MS}`,
+      budget: { ms: TIMED_MS },
+      games: TIMED_GAMES,
+    })),
+  ];
+}
+
+/** Says plainly how the agent stands against the searches that need no training. */
+export const verdicts = (scores: readonly BaselineScore[]): string[] =>
+  scores
+    .filter(({ budget }) => budget.ms !== undefined)
+    .map(({ opponent, score, interval }) => {
+      const name = opponent.split(':')[0];
+      if (interval[0] > 0.5) return `At equal time the agent is stronger than ${name}.`;
+      return `At equal time the agent is no better than ${name}${score > 0.5 ? ', as far as these games can tell' : ''}.`;
+    });

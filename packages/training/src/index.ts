@@ -1,0 +1,1 @@
+export { type TrainOptions, type TrainProgress, type TrainResult, train } from './train';

@@ -1,0 +1,155 @@
+import { InputError, lookUp } from '@x/core';
+import { type AnyGame, isSolo, requireTwoPlayers } from '@x/core/internal';
+import {
+  type AgentFile,
+  checkFitsGame,
+  describeGame,
+  FORMAT,
+  jobsOn,
+  type Method,
+  METHODS,
+  referToBuiltIn,
+  type Trainer,
+  VERSION,
+} from '@x/methods/internal';
+import type { Estimate } from '@x/reports/internal';
+import type { Runner } from '@x/runner';
+import { testAgent, type TestMatch } from './baselines';
+
+/** Seeds below these are derived for tests, and never for a step of training. */
+export const [CURVE_SEED, BASELINE_SEED] = [-101, -102];
+
+export interface Recipe {
+  method: string;
+  settings: object;
+  seed: number;
+  from?: AgentFile;
+}
+
+export interface Effort {
+  steps: number;
+  games: number;
+  seconds: number;
+}
+
+export interface LoopState extends Effort {
+  trainer: unknown;
+}
+
+export interface CurvePoint extends Effort, Estimate {
+  /** Empty in a game for one player. */
+  opponent: string;
+}
+
+/** A trainer with its counters. Only the time spent in steps counts, so tests take nothing from the budget. */
+export class TrainingLoop implements Effort {
+  steps = 0;
+  games = 0;
+  seconds = 0;
+  readonly method: Method;
+  private trainer!: Trainer & { score?(): number };
+  private readonly earlierSteps: number;
+
+  private constructor(
+    readonly game: AnyGame,
+    readonly runner: Runner,
+    private readonly recipe: Recipe,
+  ) {
+    const { from, method } = recipe;
+    this.method = lookUp('method', method, METHODS);
+    this.earlierSteps = from ? from.earlierSteps + from.steps : 0;
+    if (!from || this.method.transfers) return;
+    if (from.method !== method)
+      throw new InputError(`${method} cannot carry on from an agent of ${from.method}`);
+    checkFitsGame(from, game);
+  }
+
+  /** With a state, it carries on exactly as the loop that gave it would have. */
+  static async start(
+    game: AnyGame,
+    runner: Runner,
+    recipe: Recipe,
+    state?: LoopState,
+  ): Promise<TrainingLoop> {
+    const loop = new TrainingLoop(game, runner, recipe);
+    const { from, method, seed } = recipe;
+    const context = {
+      workers: runner.workers,
+      seed,
+      from,
+      state: state?.trainer,
+      settings: { ...(from?.method === method && from.settings), ...recipe.settings },
+      async scoreAgainstRandom(games: number, testSeed: number): Promise<number> {
+        const opponent = referToBuiltIn(requireTwoPlayers(game), 'random');
+        return (await loop.test({ opponent, games, seed: testSeed })).score;
+      },
+    };
+    if (!isSolo(game))
+      loop.trainer = await loop.method.start({ ...context, game, run: jobsOn(runner, method, game) });
+    else if (loop.method.startSolo)
+      loop.trainer = await loop.method.startSolo({ ...context, game, run: jobsOn(runner, method, game) });
+    else throw new InputError(`${game.name} is a game for one player, and ${method} needs two`);
+    if (state) [loop.steps, loop.games, loop.seconds] = [state.steps, state.games, state.seconds];
+    return loop;
+  }
+
+  /** Returns the method's reason to stop, if it has one. */
+  async step(): Promise<string | undefined> {
+    const started = performance.now();
+    const { games, stop } = await this.trainer.step(this.earlierSteps + this.steps);
+    this.steps++;
+    this.games += games;
+    this.seconds += (performance.now() - started) / 1000;
+    return stop;
+  }
+
+  /** With every setting filled in, so that it means the same whatever the defaults become. */
+  fullRecipe(): Recipe {
+    return { ...this.recipe, settings: this.trainer.settings };
+  }
+
+  effort(): Effort {
+    return { steps: this.steps, games: this.games, seconds: this.seconds };
+  }
+
+  state(): LoopState {
+    return { ...this.effort(), trainer: this.trainer.state() };
+  }
+
+  agentFile(): AgentFile {
+    const { method, seed } = this.recipe;
+    const { steps, earlierSteps, trainer } = this;
+    return {
+      format: FORMAT,
+      version: VERSION,
+      game: describeGame(this.game),
+      method,
+      settings: trainer.settings,
+      seed,
+      steps,
+      earlierSteps,
+      model: trainer.model(),
+    };
+  }
+
+  /** What `population.json` holds, if the method evolves one. */
+  populationFile(): AgentFile | undefined {
+    const population = this.trainer.population?.();
+    return population && { ...this.agentFile(), population };
+  }
+
+  /** Only watches: nothing is chosen by it. A game for one player has an exact score, and needs no match. */
+  async test(match?: Omit<TestMatch, 'budget'> & Partial<TestMatch>): Promise<Estimate> {
+    const { game, runner } = this;
+    if (isSolo(game) || !match) {
+      const score = this.trainer.score?.() ?? NaN;
+      return { score, interval: [score, score] };
+    }
+    const budget = match.budget ?? this.method.bareBudget;
+    const { score, interval } = await testAgent(game, runner, this.agentFile(), {
+      ...match,
+      budget,
+    });
+    return { score, interval };
+  }
+}

@@ -1,0 +1,74 @@
+import { join } from 'node:path';
+import { type AnyGame, formatSpec, isSolo } from '@x/core/internal';
+import { explainAgent } from '@x/methods/internal';
+import { renderReport } from '@x/reports';
+import { percent, percentRange, type Section } from '@x/reports/internal';
+import { writeCsv, writeOutput } from '@x/workbench/internal/node';
+import type { TrainResult } from './train';
+
+function baselineSection({ baselines, verdicts }: TrainResult): Section {
+  if (baselines.length === 0)
+    return { title: 'Against the baselines', text: 'The baselines were not played.' };
+  const labelled = baselines.map((score) => ({
+    ...score,
+    label: `${formatSpec({ name: 'agent', settings: score.budget })} v ${score.opponent}`,
+  }));
+  return {
+    title: 'Against the baselines',
+    verdicts,
+    text: 'Each random opening is played in both colours, and training saw none of these games. Whiskers are 95% intervals.',
+    figures: [{ kind: 'scores', scores: labelled }],
+    table: [
+      ['Match', 'Score', '95% interval', 'Won', 'Drawn', 'Lost', 'Distinct games'],
+      ...labelled.map((row) => [
+        row.label,
+        percent(row.score),
+        percentRange(row.interval),
+        row.wins,
+        row.draws,
+        row.losses,
+        row.distinctGames,
+      ]),
+    ],
+  };
+}
+
+export async function writeTrainingReport(folder: string, game: AnyGame, result: TrainResult): Promise<void> {
+  const { agent, curve, steps, games, seconds, stopped } = result;
+
+  const rows = curve.map(({ interval: [low, high], ...point }) => ({ ...point, low, high }));
+  await writeCsv(
+    join(folder, 'curve.csv'),
+    ['steps', 'games', 'seconds', 'opponent', 'score', 'low', 'high'],
+    rows,
+  );
+  const learningCurve: Section = {
+    title: 'Learning curve',
+    text: isSolo(game)
+      ? "The best model's score, over all the game's starts."
+      : `The model's own judgement against ${curve[0]?.opponent}, with its 95% band.`,
+    figures: [
+      {
+        kind: 'curves',
+        xLabel: 'Training games',
+        points: curve.map((point) => ({ ...point, x: point.games, series: 'agent' })),
+      },
+    ],
+  };
+  const page = await renderReport({
+    title: `${agent.method} on ${formatSpec(game)}`,
+    summary: `${steps} steps and ${games.toLocaleString('en')} games in ${seconds.toFixed(1)} seconds, with seed ${agent.seed}. Stopped by: ${stopped}.`,
+    sections: [
+      ...(isSolo(game) ? [] : [baselineSection(result)]),
+      ...(curve.length > 0 ? [learningCurve] : []),
+      ...explainAgent(game, agent),
+      {
+        title: 'Settings',
+        text: Object.entries(agent.settings)
+          .map(([key, value]) => `${key}=${value}`)
+          .join(', '),
+      },
+    ],
+  });
+  await writeOutput(join(folder, 'report.html'), page);
+}

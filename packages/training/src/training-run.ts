@@ -1,0 +1,213 @@
+import { join } from 'node:path';
+import { deriveSeed } from '@x/core';
+import { type AnyGame, isSolo } from '@x/core/internal';
+import {
+  type AgentFile,
+  agentFor,
+  type AgentReference,
+  checkFitsGame,
+  defaultMethod,
+  describeGame,
+} from '@x/methods/internal';
+import { referTo } from '@x/methods/internal/node';
+import type { Runner } from '@x/runner';
+import { referenceTo } from '@x/workbench/internal';
+import {
+  type GameSource,
+  RUN,
+  type RunOptions,
+  type RunStore,
+  withGame,
+  withStore,
+  writeOutput,
+} from '@x/workbench/internal/node';
+import { baselineMatches, type BaselineScore, testAgent, verdicts } from './baselines';
+import type { TrainOptions, TrainResult } from './train';
+import {
+  BASELINE_SEED,
+  CURVE_SEED,
+  type CurvePoint,
+  type LoopState,
+  type Recipe,
+  TrainingLoop,
+} from './training-loop';
+import { writeTrainingReport } from './training-report';
+
+const CURVE_GAMES = 200;
+const CHECKPOINT_MS = 4000;
+
+/** All that there is to a run of `train`. A new run has only what it was asked for. */
+export interface TrainingCheckpoint {
+  command: 'train';
+  recipe: Omit<Recipe, 'method'> & Partial<Recipe>;
+  /** `seconds` counts only without `steps`. */
+  plan: { steps?: number; seconds: number; tests: boolean; testEvery?: number; testAgainst: string };
+  curve: CurvePoint[];
+  /** `spec` is missing if the game was given as an object. */
+  game?: AgentFile['game'] & { spec?: string; fingerprint?: string };
+  opponent?: AgentReference;
+  loop?: LoopState;
+  stopped?: string;
+  baselines?: BaselineScore[];
+}
+
+type Options = RunOptions & Pick<TrainOptions, 'onProgress'> & { out?: string | true | RunStore };
+
+class TrainingRun {
+  private savedAt = 0;
+
+  constructor(
+    private readonly loop: TrainingLoop,
+    private readonly state: TrainingCheckpoint,
+    private readonly store: RunStore,
+    private readonly options: Options,
+  ) {}
+
+  async save(): Promise<void> {
+    if (this.store.folder) await this.store.save(RUN, { ...this.state, loop: this.loop.state() });
+    this.savedAt = performance.now();
+  }
+
+  /** Whatever is due follows from the state alone, so that a resumed run does what an unbroken one would. */
+  async runSteps(): Promise<void> {
+    const { loop, state } = this;
+    const { signal, onProgress } = this.options;
+    const { steps, seconds } = state.plan;
+    const done = (): number => Math.min(1, steps === undefined ? loop.seconds / seconds : loop.steps / steps);
+    for (;;) {
+      await this.extendCurve();
+      if (loop.steps > 0)
+        onProgress?.({ phase: 'training', done: done(), games: loop.games, latest: state.curve.at(-1) });
+      if (state.stopped || (signal?.aborted && loop.steps > 0)) break;
+      state.stopped = (await loop.step()) ?? (done() >= 1 ? 'budget' : undefined);
+      if (performance.now() - this.savedAt > CHECKPOINT_MS) await this.save();
+    }
+    await this.save();
+  }
+
+  private async extendCurve(): Promise<void> {
+    const { loop } = this;
+    const { plan, curve, opponent, recipe, stopped } = this.state;
+    const last = curve.at(-1) ?? { steps: 0, games: 0 };
+    const isDue = plan.testEvery
+      ? Math.floor(loop.games / plan.testEvery) > Math.floor(last.games / plan.testEvery)
+      : loop.steps >= 2 * last.steps;
+    if (!plan.tests || loop.steps === last.steps || !(isDue || stopped) || this.options.signal?.aborted)
+      return;
+    // A run of so many seconds keeps its tests short too. A run of so many steps repeats exactly.
+    const seconds = plan.steps ? undefined : Math.max(0.1, plan.seconds / 100);
+    const match = opponent && {
+      opponent,
+      games: CURVE_GAMES,
+      seed: deriveSeed(recipe.seed, CURVE_SEED),
+      seconds,
+    };
+    curve.push({ ...loop.effort(), opponent: opponent ? plan.testAgainst : '', ...(await loop.test(match)) });
+  }
+
+  async playBaselines(agent: AgentFile): Promise<BaselineScore[]> {
+    const { loop, state } = this;
+    const { signal, onProgress } = this.options;
+    const { game, runner } = loop;
+    if (state.baselines || !state.plan.tests || isSolo(game)) return state.baselines ?? [];
+
+    const matches = baselineMatches(game, loop.method.bareBudget);
+    const scores: BaselineScore[] = [];
+    for (const match of matches) {
+      if (signal?.aborted) break;
+      onProgress?.({ phase: 'baselines', done: scores.length / matches.length, games: loop.games });
+      const repeats = state.plan.steps !== undefined && match.budget.ms === undefined;
+      const result = await testAgent(game, runner, agent, {
+        ...match,
+        opponent: await referTo(game, match.opponent),
+        seed: deriveSeed(state.recipe.seed, BASELINE_SEED),
+        seconds: repeats ? undefined : Math.max(0.5, Math.min(30, loop.seconds / 10)),
+        signal,
+      });
+      scores.push({ ...match, ...result });
+    }
+    if (signal?.aborted) return scores;
+    state.baselines = scores;
+    await this.save();
+    return scores;
+  }
+
+  async writeAgent(): Promise<void> {
+    const { folder } = this.store;
+    if (!folder) return;
+    for (const [name, file] of [
+      ['agent.json', this.loop.agentFile()],
+      ['population.json', this.loop.populationFile()],
+    ] as const)
+      if (file) await writeOutput(join(folder, name), `${JSON.stringify(file)}\n`);
+  }
+}
+
+/** Throws on bad input, before there is a folder. */
+async function prepare(
+  game: AnyGame,
+  runner: Runner,
+  saved: TrainingCheckpoint,
+  { onNote }: Options,
+): Promise<{ loop: TrainingLoop; state: TrainingCheckpoint }> {
+  const reference = referenceTo(game);
+  const where = 'spec' in reference ? reference : undefined;
+  if (saved.game) checkFitsGame({ game: saved.game }, game);
+  // The user may well have mended the fault that stopped the run.
+  if (saved.game && saved.game.fingerprint !== where?.fingerprint)
+    onNote?.("The game's rules have changed since the run began; carrying on with the new ones.");
+  const loop = await TrainingLoop.start(
+    game,
+    runner,
+    { ...saved.recipe, method: saved.recipe.method ?? defaultMethod(game) },
+    saved.loop,
+  );
+  const state = {
+    ...saved,
+    recipe: loop.fullRecipe(),
+    game: { ...describeGame(game), ...where },
+    loop: undefined,
+  };
+  if (!isSolo(game)) agentFor(game, (state.opponent ??= await referTo(game, saved.plan.testAgainst)));
+  return { loop, state };
+}
+
+export function carryOutTraining(
+  source: GameSource,
+  saved: TrainingCheckpoint,
+  options: Options,
+): Promise<TrainResult> {
+  const tasks = new URL('./worker/index.js', import.meta.url);
+  return withStore(options, (openStore) =>
+    withGame(source, { ...options, tasks }, async (game, runner, defer) => {
+      const { loop, state } = await prepare(game, runner, saved, options);
+      const store = await openStore(game.name, defer);
+      const run = new TrainingRun(loop, state, store, options);
+      await run.save();
+      try {
+        await run.runSteps();
+      } finally {
+        // Even if the rules throw late in a long run, what was learned is there to play.
+        if (loop.steps > 0) await run.writeAgent();
+      }
+      const agent = loop.agentFile();
+      const baselines = await run.playBaselines(agent);
+      const { curve, stopped = 'interrupted' } = state;
+      const result = {
+        agent,
+        ...loop.effort(),
+        stopped,
+        curve,
+        baselines,
+        verdicts: verdicts(baselines),
+        folder: store.folder,
+      };
+      if (store.folder)
+        await writeTrainingReport(store.folder, game, {
+          ...result,
+          agent: loop.populationFile() ?? agent,
+        });
+      return result;
+    }),
+  );
+}

@@ -1,0 +1,106 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { planMatch, playPair } from '@x/arena';
+import {
+  type Game,
+  InputError,
+  randomAgent,
+  readSettings,
+  RulesError,
+  type SoloGame,
+  unknownName,
+  within,
+} from '@x/core';
+import {
+  type AnyGame,
+  type GameWithFeatures,
+  isSolo,
+  looksLikePath,
+  parseSpec,
+  requireTwoPlayers,
+} from '@x/core/internal';
+import { defineGame, type Rules, verifyRules } from '@x/games';
+import { GAMES } from '@x/games/internal';
+import { watchPositions, watchRules, withFeatures } from '../user-code/calls';
+import { digest, pathFor } from '../user-code/modules';
+import { classifyGame, type GameModule, loadGameModule } from './game-module';
+import { builtInGame, openModulesWith, referenceTo, withReference } from './game-reference';
+
+/** A name with settings, the path of a module, or a game in any of its three forms. */
+export type GameSource = string | object;
+
+const modules = new Map<string, Promise<GameModule>>();
+const opened = new Map<string, AnyGame>();
+
+/** The built-in game or the module that a spec names, before any check of its rules. */
+export async function findGame(
+  spec: string,
+): Promise<{ key: string; builtIn: AnyGame } | { key: string; module: GameModule }> {
+  const { name, settings } = parseSpec(spec);
+  const builtIn = builtInGame(spec);
+  if (builtIn) return { key: spec, builtIn };
+  if (!looksLikePath(name) && !existsSync(name)) throw unknownName('game', name, Object.keys(GAMES));
+  readSettings(name, {}, settings);
+  const key = resolve(name);
+  const loading = modules.get(key) ?? loadGameModule(key);
+  modules.set(key, loading);
+  loading.catch(() => modules.delete(key));
+  return { key, module: await loading };
+}
+
+/** A couple of games catch the faults that would otherwise show up as nonsense from the search. */
+function gameOfRules(rules: Rules): Game {
+  const fault = verifyRules(rules, { games: 2 });
+  if (fault && fault.kind !== 'endless')
+    throw new RulesError(`${fault.message}. \`evoplay verify\` shows the shortest line that fails`);
+  return defineGame(rules);
+}
+
+function gameOf({ source, features }: Omit<GameModule, 'fingerprint'>): GameWithFeatures {
+  const game = 'rules' in source ? gameOfRules(watchRules(source.rules)) : source.game;
+  return features ? withFeatures(game, features) : game;
+}
+
+/** A file's fingerprint misses the files that it imports, so a game's also covers how it plays. */
+function sampleOfPlay(game: AnyGame): string {
+  if (isSolo(game)) return '';
+  const player = randomAgent(game);
+  return digest(JSON.stringify(playPair(game, player, player, planMatch({ games: 2 })[0])));
+}
+
+function gameOfModule(path: string, module: GameModule): AnyGame {
+  const { source, fingerprint } = module;
+  const isWatchable = 'game' in source && !isSolo(source.game);
+  const game = gameOf(isWatchable ? { ...module, source: { game: watchPositions(source.game) } } : module);
+  return withReference(game, { spec: path, fingerprint: fingerprint + sampleOfPlay(game) });
+}
+
+/** The one place where a name, a path or rules become a game. It takes a game for one player too. */
+export async function loadAnyGame(source: GameSource): Promise<AnyGame> {
+  if (typeof source !== 'string') {
+    return 'starts' in source
+      ? (source as SoloGame)
+      : gameOf({ source: classifyGame(source), features: (source as GameWithFeatures).features });
+  }
+  openModulesWith(openUnchangedGame);
+  const found = await findGame(source);
+  if ('builtIn' in found) return found.builtIn;
+  const game = opened.get(found.key) ?? within(source, () => gameOfModule(found.key, found.module));
+  opened.set(found.key, game);
+  return game;
+}
+
+/** The game that a name or a module's path stands for. */
+export const loadGame = async (source: GameSource): Promise<Game> =>
+  requireTwoPlayers(await loadAnyGame(source));
+
+/** Every thread reads a module for itself, so the file must be as the run first found it. */
+export async function openUnchangedGame(path: string, fingerprint: string): Promise<AnyGame> {
+  const game = await loadAnyGame(pathFor({ path, fingerprint }));
+  const reference = referenceTo(game);
+  if (!('spec' in reference) || reference.fingerprint !== fingerprint)
+    throw new InputError(
+      `${path} is not the game that the run began with: it or a file that it imports differs`,
+    );
+  return game;
+}

@@ -1,0 +1,3 @@
+export { type GameSource, loadAnyGame, loadGame } from './games/load-game';
+export { readRecordFile } from './games/record-file';
+export { type GameFault, verifyGame } from './games/verify-game';

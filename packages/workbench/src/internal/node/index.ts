@@ -1,0 +1,12 @@
+// For evoplay's other packages, and no promise to anyone else. It needs Node.
+export * from '../../disk/files';
+export * from '../../games/load-game';
+export * from '../../games/record-file';
+export * from '../../runs/output-folder';
+export * from '../../runs/prepare-thread';
+export * from '../../runs/run-options';
+export * from '../../runs/run-store';
+export * from '../../runs/with-game';
+export * from '../../runs/with-runner';
+export * from '../../user-code/calls';
+export * from '../../user-code/modules';

@@ -1,0 +1,73 @@
+import { type Game, InputError, type Position } from '@x/core';
+import type { Features, GameWithFeatures } from '@x/core/internal';
+import type { Rules } from '@x/games';
+import { startWatchdog, watched } from '@x/runner/watchdog';
+
+const RULES = ['start', 'turn', 'moves', 'play', 'result', 'cells', 'evaluate'] as const;
+/** A function's place in this list is its label for the watchdog. */
+const CALLS = ['', ...RULES, 'features', 'fitness', 'optimizer', 'method', 'conclude'] as const;
+
+type Call = (typeof CALLS)[number];
+
+/** A user's function, which the watchdog sees, and which gets the blame for what it throws. */
+export function usersFunction<A, B, Value>(name: Call, call: (a: A, b: B) => Value): (a: A, b: B) => Value {
+  function blame(error: unknown): never {
+    throw error instanceof InputError
+      ? error
+      : new InputError(`your \`${name}\` threw "${String(error)}"`, { cause: error });
+  }
+  return watched(CALLS.indexOf(name), (a: A, b: B) => {
+    try {
+      const value = call(a, b);
+      return value instanceof Promise ? (value.catch(blame) as Value) : value;
+    } catch (error) {
+      return blame(error);
+    }
+  });
+}
+
+/** A copy with some members replaced, since the user's own object may be frozen or in use elsewhere. */
+const extend = <Base extends object, More>(base: Base, more: More): Base & More =>
+  Object.assign(Object.create(Object.getPrototypeOf(base)), base, more);
+
+/** Rules need no more than watching: the game that is made of them says where they threw. */
+function watchedMembers(owner: object, names: readonly Call[]): object {
+  const members = names.map((name) => [name, Reflect.get(owner, name)] as const);
+  return Object.fromEntries(
+    members.flatMap(([name, call]) =>
+      typeof call === 'function' ? [[name, watched(CALLS.indexOf(name), call.bind(owner))]] : [],
+    ),
+  );
+}
+
+export const watchRules = (rules: Rules): Rules => extend(rules, watchedMembers(rules, RULES));
+
+/** A whole `Game` has no rules to wrap, so the watchdog sees its positions' moves. */
+export function watchPositions(game: Game): Game {
+  const watch = (position: Position): Position =>
+    Object.assign(position, watchedMembers(position, ['moves', 'play']));
+  return extend(game, { start: () => watch(game.start()), parse: (text: string) => watch(game.parse(text)) });
+}
+
+/** What is not a list of functions is left for the feature tables to refuse. */
+export const withFeatures = (game: Game, features: Features): GameWithFeatures =>
+  extend(game, {
+    features: Array.isArray(features)
+      ? features.map((feature) =>
+          typeof feature === 'function' ? usersFunction('features', feature) : feature,
+        )
+      : features,
+  });
+
+/** Returns a way to stop watching. */
+export const watchForHangs = (
+  seconds: number,
+  onHang: (error: InputError) => void,
+): Promise<() => Promise<void>> =>
+  startWatchdog(seconds, (label) =>
+    onHang(
+      new InputError(
+        `a call of your \`${CALLS[label]}\` has not returned in ${seconds} seconds, so it seems to hang; if it is only slow, raise --call-limit`,
+      ),
+    ),
+  );
