@@ -49,17 +49,21 @@ export async function withProgress<Value>(
   }
 }
 
-/** Standard input's lines as they arrive, trimmed and numbered, without blank ones and comments. */
-export async function* inputLines(): AsyncGenerator<{ text: string; place: string }> {
-  let number = 0;
+export async function* rawInputLines(): AsyncGenerator<string> {
   try {
-    for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
-      number++;
-      if (/^\s*[^\s#]/.test(line)) yield { text: line.trim(), place: `line ${number}` };
-    }
+    yield* createInterface({ input: process.stdin, crlfDelay: Infinity });
   } finally {
     // An open pipe would keep the program waiting after an error.
     process.stdin.destroy();
+  }
+}
+
+/** Standard input's lines as they arrive, trimmed and numbered, without blank ones and comments. */
+export async function* inputLines(): AsyncGenerator<{ text: string; place: string }> {
+  let number = 0;
+  for await (const line of rawInputLines()) {
+    number++;
+    if (/^\s*[^\s#]/.test(line)) yield { text: line.trim(), place: `line ${number}` };
   }
 }
 

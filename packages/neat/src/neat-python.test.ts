@@ -118,3 +118,14 @@ test.each([
 ])('bad export %#', (json, message) => {
   expect(() => output(json)).toThrow(message);
 });
+
+test("Python's bare Infinity and NaN are read, and refused only in the network itself", () => {
+  const text = JSON.stringify(
+    exported([node(0, 'identity', 'sum', { bias: 0.5 })], [[-1, 0]], {
+      metadata: { note: 'a "NaN"', all: [] },
+    }),
+  ).replace('[]', '[-Infinity, Infinity, NaN]');
+  expect(output(text)).toBe(1.5);
+  expect(() => output(text.replace('0.5', '-Infinity'))).toThrow('node 0: its bias is -Infinity');
+  expect(() => output(text.replace('"weight":1', '"weight":NaN'))).toThrow('the weight from -1 to 0 is NaN');
+});

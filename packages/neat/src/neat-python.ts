@@ -20,11 +20,21 @@ interface Unit {
   fire(terms: number[]): number;
 }
 
+/** Python writes `NaN`, `Infinity` and `-Infinity` bare, as in the fitness of a genome that was never scored. */
+const parsePythonJson = (text: string): unknown =>
+  JSON.parse(
+    text
+      .trim()
+      .replace(/"[^"\\]*(?:\\.[^"\\]*)*"|-?Infinity|NaN/g, (token) =>
+        token[0] === '"' ? token : `"${token}"`,
+      ),
+  );
+
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the schema is its own type
 function readExport(given: unknown) {
   let json = given;
   try {
-    if (typeof given === 'string') json = JSON.parse(given.trim());
+    if (typeof given === 'string') json = parsePythonJson(given);
   } catch {
     throw new InputError(`${SUBJECT} is not valid JSON: pass the file's text or its parsed contents`);
   }
@@ -34,6 +44,8 @@ function readExport(given: unknown) {
   if (!['feedforward', 'recurrent'].includes(header.network_type))
     throw new InputError(`${SUBJECT} is of type ${quote(header.network_type)}, not feedforward or recurrent`);
   const named = z.object({ name: z.string(), custom: z.optional(z.boolean()) });
+  // Only the network's own numbers must be finite, and `finite` says which is not.
+  const number = z.union([z.number(), z.literal(['NaN', 'Infinity', '-Infinity'])]);
   const schema = z.object({
     topology: z.object({ input_keys: z.array(z.int()), output_keys: z.array(z.int()) }),
     nodes: z.array(
@@ -41,13 +53,18 @@ function readExport(given: unknown) {
         id: z.int(),
         activation: named,
         aggregation: named,
-        bias: z.number(),
-        response: z.number(),
+        bias: number,
+        response: number,
       }),
     ),
-    connections: z.array(z.object({ from: z.int(), to: z.int(), weight: z.number(), enabled: z.boolean() })),
+    connections: z.array(z.object({ from: z.int(), to: z.int(), weight: number, enabled: z.boolean() })),
   });
   return { ...readData(SUBJECT, schema, json), isRecurrent: header.network_type === 'recurrent' };
+}
+
+function finite(name: string, value: number | string): number {
+  if (typeof value === 'number') return value;
+  throw new InputError(`${name} is ${value}, and a network's numbers must be finite`);
 }
 
 function functionFor<Found>(
@@ -97,13 +114,14 @@ export function fromNeatPython(json: unknown, options: NeatPythonOptions = {}): 
       if (byId.has(id)) throw new InputError('it is listed twice');
       const squash = functionFor('activation', activation, PYTHON_ACTIVATIONS, options.activations);
       const gather = functionFor('aggregation', aggregation, PYTHON_AGGREGATIONS, options.aggregations);
-      const fire = (terms: number[]): number => squash(bias + response * gather(terms));
+      const [offset, gain] = [finite('its bias', bias), finite('its response', response)];
+      const fire = (terms: number[]): number => squash(offset + gain * gather(terms));
       byId.set(id, { slot: slotOf(id), sources: [], weights: [], fire });
     });
   }
   for (const { from, to, weight } of connections.filter(({ enabled }) => enabled)) {
     byId.get(to)?.sources.push(slotOf(from));
-    byId.get(to)?.weights.push(weight);
+    byId.get(to)?.weights.push(finite(`${SUBJECT}: the weight from ${from} to ${to}`, weight));
   }
   const units = isRecurrent ? [...byId.values()] : inEvaluationOrder([...byId.values()]);
   const values = new Float64Array(slots.size);

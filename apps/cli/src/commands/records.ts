@@ -1,16 +1,9 @@
-import { type Game, OVER, within } from '@x/core';
-import { readRecords, type RecordedGame, replay } from '@x/games/records';
+import { OVER, quote, within } from '@x/core';
+import { replay, streamRecords } from '@x/games/records';
 import { createSolver } from '@x/minimax';
 import type { Command } from 'commander';
 import { type CommonFlags, jsonOption, loadLab, numberOption } from '../options';
-import { inputLines, print } from '../terminal';
-
-async function* recordsFromInput(game: Game): AsyncGenerator<RecordedGame> {
-  for await (const { text, place } of inputLines()) {
-    const [record] = within(place, () => readRecords(game, new TextEncoder().encode(text)));
-    yield { ...record, place };
-  }
-}
+import { print, rawInputLines } from '../terminal';
 
 async function runSolve(
   spec: string,
@@ -21,7 +14,7 @@ async function runSolve(
   const game = await loadGame(spec);
   const solve = createSolver(game, { ms });
   for await (const record of file === undefined || file === '-'
-    ? recordsFromInput(game)
+    ? streamRecords(game, rawInputLines())
     : await readRecordFile(game, file)) {
     const { position } = replay(game, record);
     const { value, move: best, nodes } = within(record.place, () => solve(position));
@@ -35,13 +28,15 @@ async function runReplay(spec: string, file: string, { json }: CommonFlags): Pro
   const game = await loadGame(spec);
   for (const [index, record] of (await readRecordFile(game, file)).entries()) {
     const { position, moves } = replay(game, record);
-    const result = position.turn() === OVER ? position.result() : moves.length >= game.plyLimit ? 0 : null;
+    const played = position.turn() === OVER ? position.result() : moves.length >= game.plyLimit ? 0 : null;
+    const forfeit = played === null ? record.forfeit : undefined;
+    const result = forfeit?.result ?? played;
     const outcome =
       result === null ? 'unfinished' : result === 0 ? 'drawn' : `${game.sides[result > 0 ? 0 : 1]} wins`;
     print(
       json,
-      { moves: moves.length, line: moves, position: position.format(), result },
-      `game ${index + 1}: ${moves.length} moves, ${outcome}: ${position.format()}`,
+      { moves: moves.length, line: moves, position: position.format(), result, forfeit: forfeit?.reason },
+      `game ${index + 1}: ${moves.length} moves, ${outcome}${forfeit ? ` by forfeit (${quote(forfeit.reason)})` : ''}: ${position.format()}`,
     );
   }
 }

@@ -8,9 +8,27 @@ function squareAt({ board }: Game, x: number, y: number, written: string): strin
 }
 
 export const PSQ_HEADER = /^piskvorky\s+(\d+)\s*x\s*(\d+)/i;
-const PSQ_MOVE = /^(-?\d+)\s*,\s*(-?\d+)\s*(,\s*-?\d+)?$/;
+const MOVE = /^(-?\d+)\s*,\s*(-?\d+)\s*(,\s*-?\d+)?$/;
+export const TIMED_MOVE = /^\d+\s*,\s*\d+\s*,\s*-?\d+$/;
+/** A move or a damaged one, as opposed to a player's name or the result. */
+const LIKE_A_MOVE = /^-?\d+\s*[,;\s]\s*-?\d+\b|^\S{0,3},\s*\S{0,3},\s*\S*$/;
 
-/** Piskvork: a header with the size, an `x,y,milliseconds` line for each move, counted from 1, then the players. */
+/** `x,y,milliseconds` lines, counted from `origin`. Names and a result may follow the last. */
+function readMoveLines(game: Game, lines: string[], origin: number): RecordedGame[] {
+  // Gomocup's own last line is the result and the tournament's name, which may be a year.
+  const body = /\n-1\n[012],[^,\n]*$/.test(lines.join('\n')) ? lines.slice(0, -1) : lines;
+  const moveLines = body.slice(0, body.findLastIndex((line) => LIKE_A_MOVE.test(line)) + 1);
+  const moves = moveLines.map((line, index) =>
+    within(`game 1: move ${index + 1}`, () => {
+      const [, x, y] = MOVE.exec(line) ?? [];
+      if (x === undefined) throw new InputError(`${quote(line)} is not x,y,milliseconds`);
+      return squareAt(game, Number(x) - origin, Number(y) - origin, `${x},${y}`);
+    }),
+  );
+  return [{ place: 'game 1', moves }];
+}
+
+/** Piskvork: a header with the size, the moves counted from 1, then the players. */
 export function readPsq(game: Game, lines: string[]): RecordedGame[] {
   requireGame(game, 'gomoku', 'a Piskvork record');
   const [width, height] = (PSQ_HEADER.exec(lines[0]) as RegExpExecArray).slice(1).map(Number);
@@ -21,20 +39,14 @@ export function readPsq(game: Game, lines: string[]): RecordedGame[] {
   }
   if (lines.slice(1).some((line) => PSQ_HEADER.test(line)))
     throw new InputError('a Piskvork file holds one game, but this has a second header');
-  // The players' names end the moves; a line that starts like a move and is not one is damage.
-  const end = lines.findIndex((line, index) => index > 0 && !/^-?\d+\s*[,;\s]\s*-?\d/.test(line));
-  const moveLines = lines.slice(1, end < 0 ? undefined : end);
-  const stray =
-    end < 0 ? -1 : lines.findIndex((line, index) => index > end && /^\d+\s*,\s*\d+\s*,\s*\d+$/.test(line));
-  if (stray >= 0) throw new InputError(`game 1: move ${end}: ${quote(lines[end])} is not x,y,milliseconds`);
-  const moves = moveLines.map((line, index) =>
-    within(`game 1: move ${index + 1}`, () => {
-      const [, x, y] = PSQ_MOVE.exec(line) ?? [];
-      if (x === undefined) throw new InputError(`${quote(line)} is not x,y,milliseconds`);
-      return squareAt(game, Number(x) - 1, Number(y) - 1, `${x},${y}`);
-    }),
-  );
-  return [{ place: 'game 1', moves }];
+  return readMoveLines(game, lines.slice(1), 1);
+}
+
+/** Gomocup's older record: the two players, then the moves. Unlike a `.psq` file, it counts from 0. */
+export function readRec(game: Game, lines: string[]): RecordedGame[] {
+  requireGame(game, 'gomoku', 'a Gomocup record');
+  const moves = lines.slice(lines.findIndex((line) => LIKE_A_MOVE.test(line)));
+  return within('a .rec file, which counts from 0 on gomoku:size=20', () => readMoveLines(game, moves, 0));
 }
 
 export const OFFSETS_LINE = /^[+-]?\d+\s*[,;\t][-+\d\s,;]*$/;

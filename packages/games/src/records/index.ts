@@ -1,2 +1,2 @@
-export { readRecords } from './read-records';
+export { readRecords, streamRecords } from './read-records';
 export { type RecordedGame, replay } from './record';

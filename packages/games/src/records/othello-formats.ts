@@ -1,5 +1,7 @@
-import { type Game, identity, InputError, squareName } from '@x/core';
-import { type RecordedGame, requireGame } from './record';
+import { type Game, identity, InputError, quote, squareName } from '@x/core';
+import { type Entry, type RecordedGame, requireGame } from './record';
+import { isProse } from './titles';
+import { readTranscript } from './transcript';
 
 const HEADER_BYTES = 16;
 const GAME_BYTES = 68;
@@ -30,12 +32,46 @@ export function readWthor(game: Game, bytes: Uint8Array): RecordedGame[] {
   });
 }
 
-export const OBF_LINE = /^([xo*.-]{50,})\s+([xo*])\s*(;|$)/i;
-
-/** An `.obf` line as a position: 64 squares and the side to move. The scored moves after it are not needed. */
-export function readObfLine(game: Game, line: string): string {
-  requireGame(game, 'othello', 'an .obf position');
-  const [, squares, side] = OBF_LINE.exec(line.replaceAll('*', 'x')) as RegExpExecArray;
-  if (squares.length !== 64) throw new InputError(`an .obf position has 64 squares, not ${squares.length}`);
+/** 64 squares and the side to move, in any of the spellings that Edax takes, as one of our positions. */
+export function readSquares(text: string): string {
+  const marks = text.toLowerCase().replace(/\s/g, '').replace(/[b*]/g, 'x').replaceAll('w', 'o');
+  const [squares, side] = [marks.slice(0, -1), marks.slice(-1)];
+  if (!/^[xo]$/.test(side)) throw new InputError('the side to move, X or O, must follow the squares');
+  if (squares.length !== 64)
+    throw new InputError(`a position has 64 squares, not ${squares.length}, and then the side to move`);
   return `${squares.replaceAll('-', '.').replace(/.{8}(?=.)/g, '$&/')} ${side}`;
+}
+
+export const SQUARES_LINE = /^((?:[xobw*.-]\s*){50,200}[xobw*.-])(?=$|[\s;%#])/i;
+const SCORED_MOVE = /^(([a-h][1-8]|pa|ps|pass)?\s*:\s*)?[+-]?\d+(\.\d+)?$/i;
+
+/**
+ * A position, and then fields that end in semicolons. In an `.obf` file they are the moves' scores,
+ * which are not played; in Edax's text there is one, the moves of the game.
+ */
+export function readSquaresLine(game: Game, line: string): Entry {
+  requireGame(game, 'othello', 'an .obf position');
+  const [squares] = SQUARES_LINE.exec(line) as RegExpExecArray;
+  const fields = line
+    .slice(squares.length)
+    .replace(/[%#].*/, '')
+    .split(';')
+    .map((field) => field.trim())
+    .filter((field) => field !== '' && !isProse(game, field));
+  const played = fields.filter((field) => !SCORED_MOVE.test(field));
+  if (played.length > 0 && fields.length > 1)
+    throw new InputError(`${quote(played[0])} is not a scored move such as G8:+18. Put % before a comment`);
+  return { position: readSquares(squares), moves: readTranscript(game, played[0] ?? '') };
+}
+
+/** A PGN's `FEN` tag. As Edax writes it, the last row comes first, and `p` is black. */
+export function readFen(game: Game, text: string): string {
+  if (game.name !== 'othello') return text;
+  if (SQUARES_LINE.test(text)) return readSquares(text);
+  const [, rows, side] = /^([pP1-8/]+)\s+([bw])\b/.exec(text) ?? [];
+  if (rows === undefined) return text;
+  const squares = rows
+    .replace(/[pP\d]/g, (mark) => (mark === 'p' ? 'x' : mark === 'P' ? 'o' : '.'.repeat(Number(mark))))
+    .split('/');
+  return `${squares.reverse().join('/')} ${side === 'b' ? 'x' : 'o'}`;
 }

@@ -1,4 +1,13 @@
-import { type Game, InputError, legalMoves, OVER, parseMove, type Position, within } from '@x/core';
+import {
+  type Game,
+  InputError,
+  legalMoves,
+  OVER,
+  parseMove,
+  type Position,
+  type Result,
+  within,
+} from '@x/core';
 
 /** A game, an opening or a lone position, as a file gave it. */
 export interface RecordedGame {
@@ -7,7 +16,12 @@ export interface RecordedGame {
   /** The usual start when absent. */
   position?: string;
   moves: string[];
+  /** Set if a player gave the game up before its end. `result` is for the first player. */
+  forfeit?: { result: Result; reason: string };
 }
+
+/** A record that does not yet know its place. */
+export type Entry = Omit<RecordedGame, 'place'>;
 
 /** Plays a record's moves, and puts back the passes that most formats leave out. */
 export function replay(game: Game, record: RecordedGame): { position: Position; moves: string[] } {
@@ -29,6 +43,17 @@ export function replay(game: Game, record: RecordedGame): { position: Position; 
     );
     return { position, moves };
   });
+}
+
+/** Tells apart two readings of one text. */
+export function isPlayable(game: Game, moves: string[]): boolean {
+  try {
+    replay(game, { place: '', moves });
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
 }
 
 export function requireGame(game: Game, name: string, format: string): void {

@@ -16,6 +16,7 @@ describe('a file as people type it', () => {
     '\uFEFFF5D6C3\r\n\r\nF5F6\r\n',
     'My favourite openings\n\n1. f5 d6 2. c3\n# a comment\n  f5, f6  ',
     'f5-d6-c3\rf5 f6',
+    '```text\nOpenings,,\n,,\nf5,d6,c3\nf5,f6,\n```',
     '[Event "x"]\n1. F5 {best} D6\n2. C3 *\n\n[Event "y"]\n[Black "é"]\n1. f5 f6 34-30',
   ])('%j', (text) => {
     expect(lines(reversi, text)).toEqual(['f5 d6 c3', 'f5 f6']);

@@ -1,48 +1,66 @@
-import { type Game, InputError, legalMoves } from '@x/core';
-import type { RecordedGame } from './record';
+import { type Game, InputError, legalMoves, quote } from '@x/core';
 
-const MOVE_NUMBERS_AND_RESULTS = /(?<![a-z\d])(\d+\.+|\d+\s*-\s*\d+|1\/2-1\/2|\*)/g;
+/** Only at the end: elsewhere `4-5` may be two moves. */
+const RESULT = /(?<=^|[\s,;])(\d+\s*-\s*\d+|1\/2-1\/2|½-½|\*)[\s,;]*$/;
+const COLUMNS_RESULT = /(?<=^|[\s,;])(1-0|0-1|1\/2-1\/2|½-½|\*)[\s,;]*$/;
+/** A minus sign after a space starts a score, which must not be taken for a move. */
+const COLUMNS_TOKEN = /\d+\.+|(?<![a-z\d])-\d+|[^\s,;-]+/g;
+const PASSES = ['pass', '--', 'pa', 'ps'];
 
-/** The look of this game's move names: a column letter, a square, or two squares. */
-function movePattern(game: Game): RegExp {
-  const start = game.start();
-  const sample = start.moveName(legalMoves(game, start)[0]);
-  if (/^[a-z]$/.test(sample)) return /[^\s,;]/g;
-  const move = /^([a-z]\d+){2}$/.test(sample) ? '[a-z]\\d+[-x]?[a-z]\\d+' : '[a-z]\\d+';
-  return new RegExp(`pass|--|pa(?!\\d)|${move}|[^\\s,;-]+`, 'g');
+const samples = new WeakMap<Game, string>();
+
+function sampleMove(game: Game): string {
+  if (!samples.has(game)) {
+    const start = game.start();
+    samples.set(game, start.moveName(legalMoves(game, start)[0]));
+  }
+  return samples.get(game) as string;
+}
+
+export const movesAreColumns = (game: Game): boolean => /^[a-z]$/.test(sampleMove(game));
+
+/** Takes out the numbers that count the moves. One that is out of step stays, and so is refused or played. */
+function withoutNumbering(tokens: string[], isNumber: (token: string) => boolean): string[] {
+  const moves: string[] = [];
+  let last = 0;
+  for (const [index, token] of tokens.entries()) {
+    const number = parseInt(token);
+    const isInStep =
+      [last, last + 1, moves.length + 1].includes(number) || (index === 0 && token.endsWith('.'));
+    const leadsAMove = index + 1 < tokens.length && !isNumber(tokens[index + 1]);
+    if (isNumber(token) && isInStep && leadsAMove) last = number;
+    else moves.push(token);
+  }
+  return moves;
+}
+
+function readSquareMoves(game: Game, text: string): string[] {
+  const move = /^([a-z]\d+){2}$/.test(sampleMove(game)) ? '[a-z]\\d+[-x]?[a-z]\\d+' : '[a-z]\\d+';
+  const tokens: string[] =
+    text
+      .replace(RESULT, '')
+      .replace(/(?<![a-z\d])\d+\s*\.+(?!\d)|(?<=\s)\.{2,}/g, ' ')
+      .match(new RegExp(`pass|--|p[as](?!\\d)|${move}|-?\\d+|[^\\s,;-]+`, 'g')) ?? [];
+  return withoutNumbering(tokens, (token) => /^\d+$/.test(token)).map((token) =>
+    PASSES.includes(token) ? 'pass' : token.replace(/(?<=\d)[-x](?=[a-z]\d)/, ''),
+  );
+}
+
+/** Columns are letters or numbers from 1, but never both in one game: `d1` is a square, not two moves. */
+function readColumnMoves({ board }: Game, text: string): string[] {
+  const isLettered = /[a-z]/.test(text);
+  const tokens = (text.replace(COLUMNS_RESULT, '').match(COLUMNS_TOKEN) ?? []).flatMap((token) => {
+    if (!isLettered && /^\d\d$/.test(token) && Number(token) <= board.cols)
+      throw new InputError(
+        `${quote(token)} may be one column or two. On this board, write columns as letters`,
+      );
+    return (isLettered ? /^[a-z]+$/ : /^\d+$/).test(token) ? [...token] : [token];
+  });
+  return withoutNumbering(tokens, (token) => (isLettered ? /^\d+\.*$/ : /^\d+\.+$/).test(token)).map(
+    (token) => (!isLettered && /^[1-9]$/.test(token) ? String.fromCharCode(96 + Number(token)) : token),
+  );
 }
 
 /** Moves as people write them: run together or apart, in either case, numbered or not. */
-export function readTranscript(game: Game, text: string): string[] {
-  const pattern = movePattern(game);
-  const tokens = text.toLowerCase().replace(MOVE_NUMBERS_AND_RESULTS, ' ').match(pattern) ?? [];
-  return tokens.map((token) => {
-    if (token === '--' || token === 'pa') return 'pass';
-    // Connect Four is often written in column numbers.
-    if (/^[1-9]$/.test(token) && game.name === 'connect-four') return String.fromCharCode(96 + Number(token));
-    return token.replace(/(?<=\d)[-x](?=[a-z]\d)/, '');
-  });
-}
-
-export const PGN_TAG = /^\[\s*(\w+)\s+["“'].*\]$/;
-
-/** Tags start a game, and its moves follow. */
-export function readPgn(game: Game, lines: string[]): RecordedGame[] {
-  const games: { tags: Set<string>; text: string[] }[] = [];
-  for (const line of lines) {
-    const tag = PGN_TAG.exec(line)?.[1].toLowerCase();
-    const last = games.at(-1);
-    if (!last || (tag && (last.text.length > 0 || last.tags.has(tag))))
-      games.push({ tags: new Set(), text: [] });
-    if (tag === 'fen')
-      throw new InputError(
-        `game ${games.length}: a FEN tag is not supported; games must begin at the usual start`,
-      );
-    if (tag) games[games.length - 1].tags.add(tag);
-    else games[games.length - 1].text.push(line);
-  }
-  return games.map(({ text }, index) => ({
-    place: `game ${index + 1}`,
-    moves: readTranscript(game, text.join('\n').replace(/\{[^{}]*\}|;.*|\([^()]*\)|\$\d+|[!?]+/g, ' ')),
-  }));
-}
+export const readTranscript = (game: Game, text: string): string[] =>
+  (movesAreColumns(game) ? readColumnMoves : readSquareMoves)(game, text.toLowerCase());
