@@ -9,15 +9,15 @@ import {
   withRunner,
   withStore,
 } from '@x/workbench/internal/node';
-import { expandArms, holdsCode } from './arms';
-import type { Experiment } from './experiment';
-import { concludeExperiment } from './output';
-import { type ArmPlan, planExperiment, withinArm } from './plan';
+import { expandArms, holdsCode } from './definition/arms';
+import type { Experiment } from './definition/experiment';
+import { concludeExperiment } from './output/output';
+import { type ArmPlan, planExperiment, withinArm } from './planning/plan';
 import type { ExperimentOptions, RunResult } from './run';
-import { entryOf, runTrials, type Schedule } from './schedule';
-import { checkExperiment } from './schema';
-import { experimentFor, isJson, type OpenExperiment, readExperiment } from './source';
-import { traineeFor } from './trainee';
+import { entryOf, runTrials, type Schedule } from './trials/schedule';
+import { checkExperiment } from './definition/schema';
+import { experimentFor, isJson, type OpenExperiment, readExperiment } from './definition/source';
+import { traineeFor } from './trials/trainee';
 
 /** What an experiment is; each trial has checkpoints of its own. A new run has no plan yet. */
 export interface ExperimentCheckpoint {

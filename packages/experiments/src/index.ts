@@ -1,2 +1,2 @@
-export type { Arm, Claim, Experiment, OwnMethod, Results } from './experiment';
+export type { Arm, Claim, Experiment, OwnMethod, Results } from './definition/experiment';
 export { type RunExperimentOptions, type RunResult, run } from './run';

@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { readSettings, setting } from '@x/core';
 import { type RunOptions, splitOptions } from '@x/workbench/internal/node';
-import type { Claim, Experiment, Measurement } from './experiment';
+import type { Claim, Experiment, Measurement } from './definition/experiment';
 import { carryOutExperiment } from './experiment-run';
-import type { ArmComparison, FinalScore } from './results';
+import type { ArmComparison, FinalScore } from './evidence/results';
 
 const SEED = { seed: setting.optional(setting.seed) };
 

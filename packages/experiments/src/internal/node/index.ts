@@ -1,7 +1,7 @@
 // For evoplay's other packages, and no promise to anyone else. It needs Node.
-export * from '../../experiment';
+export * from '../../definition/experiment';
 export * from '../../experiment-run';
-export * from '../../jobs';
-export * from '../../results';
+export * from '../../trials/jobs';
+export * from '../../evidence/results';
 export * from '../../run';
-export * from '../../source';
+export * from '../../definition/source';

@@ -3,10 +3,10 @@ import type { Runner, Task } from '@x/runner';
 import type { GameReference } from '@x/workbench/internal';
 import type { RunStore } from '@x/workbench/internal/node';
 import fastq from 'fastq';
-import type { Measurement } from './experiment';
+import type { Measurement } from '../definition/experiment';
 import { duelJob, type Reading, type Trial, trialJob } from './jobs';
-import { type ArmPlan, withinArm } from './plan';
-import type { ExperimentReference } from './source';
+import { type ArmPlan, withinArm } from '../planning/plan';
+import type { ExperimentReference } from '../definition/source';
 import type { Entry } from './trainee';
 
 export interface Schedule {

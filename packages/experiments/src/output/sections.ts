@@ -1,8 +1,14 @@
 import { formatSpec } from '@x/core/internal';
 import { type Estimate, type Figure, percent, type Section } from '@x/reports/internal';
-import type { Claim, Results } from './experiment';
-import type { ArmPlan } from './plan';
-import { type ArmComparison, comparableGroups, type FinalScore, groupBy, isBetweenArms } from './results';
+import type { Claim, Results } from '../definition/experiment';
+import type { ArmPlan } from '../planning/plan';
+import {
+  type ArmComparison,
+  comparableGroups,
+  type FinalScore,
+  groupBy,
+  isBetweenArms,
+} from '../evidence/results';
 
 const CURVES_IN_A_FIGURE = 6;
 const UNITS = { steps: 'Steps', games: 'Training games', seconds: 'Seconds of one core' };

@@ -5,10 +5,10 @@ import { inPlaceRunner } from '@x/runner';
 import { type Effort, TrainingLoop } from '@x/training/internal';
 import { gameFor, type GameReference } from '@x/workbench/internal';
 import { loadAnyGame, usersFunction, withFeatures } from '@x/workbench/internal/node';
-import { expandArms, type FullArm } from './arms';
-import type { OwnMethod } from './experiment';
-import type { ArmPlan } from './plan';
-import { experimentFor, type ExperimentReference } from './source';
+import { expandArms, type FullArm } from '../definition/arms';
+import type { OwnMethod } from '../definition/experiment';
+import type { ArmPlan } from '../planning/plan';
+import { experimentFor, type ExperimentReference } from '../definition/source';
 
 /** One arm with one seed, as data that a job can set going. */
 export interface Entry {

@@ -13,9 +13,9 @@ import { agentFor, type AgentReference, defaultMethod, isBuiltIn } from '@x/meth
 import { referTo } from '@x/methods/internal/node';
 import { builtInGame } from '@x/workbench/internal';
 import { loadAnyGame } from '@x/workbench/internal/node';
-import { expandArms, findArm, type FullArm, holdsCode } from './arms';
-import type { Experiment } from './experiment';
-import { LIMITS } from './schema';
+import { expandArms, findArm, type FullArm, holdsCode } from '../definition/arms';
+import type { Experiment } from '../definition/experiment';
+import { LIMITS } from '../definition/schema';
 
 const DEFAULTS = { seeds: 5, checkpoints: 5, testGames: 200, opponents: ['search:depth=2'] };
 const ARM = 'arm:';

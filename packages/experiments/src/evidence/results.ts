@@ -2,9 +2,9 @@ import { compareSamples, type Comparison, holm, meanInterval } from '@x/arena';
 import { InputError, quote, unknownName } from '@x/core';
 import type { Estimate } from '@x/reports/internal';
 import type { RunStore } from '@x/workbench/internal/node';
-import type { Measurement, Results } from './experiment';
-import type { ArmPlan } from './plan';
-import { loadTrial } from './schedule';
+import type { Measurement, Results } from '../definition/experiment';
+import type { ArmPlan } from '../planning/plan';
+import { loadTrial } from '../trials/schedule';
 
 /** In a larger group, each arm is compared with the first alone. */
 const MOST_FOR_ALL_PAIRS = 8;

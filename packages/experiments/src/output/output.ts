@@ -11,11 +11,11 @@ import {
   writeCsv,
   writeOutput,
 } from '@x/workbench/internal/node';
-import type { Experiment, Measurement, Results } from './experiment';
-import type { ExperimentCheckpoint } from './experiment-run';
-import type { ArmPlan } from './plan';
-import { compareArms, finalScores, resultsOf } from './results';
-import type { RunResult } from './run';
+import type { Experiment, Measurement, Results } from '../definition/experiment';
+import type { ExperimentCheckpoint } from '../experiment-run';
+import type { ArmPlan } from '../planning/plan';
+import { compareArms, finalScores, resultsOf } from '../evidence/results';
+import type { RunResult } from '../run';
 import { claimSection, crossTables, curveSections, provenance, scoreTables } from './sections';
 
 const MEASURED = ['seed', 'checkpoint', 'steps', 'games', 'seconds', 'opponent', 'score'];
