@@ -339,6 +339,9 @@ importers:
       '@x/neat':
         specifier: workspace:^
         version: link:../neat
+      zod:
+        specifier: ^4.1.0
+        version: 4.6.7
 
   packages/engines:
     dependencies:

@@ -40,3 +40,4 @@ export { type Optimizer, checkFitness } from './optimizer';
 export { Outcomes } from './outcomes';
 export { Random, deriveSeed } from './random';
 export { type Setting, type Settings, type SettingValues, readSettings, setting } from './settings';
+export type { SearchMaker, TrainingEffort, TrainingOptions, TrainingOutcome } from './training';

@@ -1,10 +1,10 @@
 import { KernelMemory } from '@x/core';
+import { type AnyGame, isSolo } from '@x/core/internal';
 import type { Genome } from '@x/neat';
 import { checkShape, Painter } from './painting/painter';
 import { patternMaker } from './patterns/pattern';
 import { sizeOf } from './patterns/pattern-player';
 import { type Encoding, foldOf, readEncoding, shapeOf, SQUARES } from './players/encoding';
-import { type AnyGame, isSolo } from './players/pieces';
 import { queriesFor, type Query } from './players/queries';
 
 /** A grid of values, row by row. */

@@ -7,7 +7,7 @@ import {
   type Study,
 } from '@x/experiments/internal/node';
 import { FeatureTables, type LastBoardsRule, selfPlayRewards, type TableEntries } from '@x/feature-td';
-import { featuresOf } from '@x/methods/internal';
+import { featuresOf } from '@x/feature-td/internal';
 import { searchAgent } from '@x/minimax';
 import { type Figure, percent, type Section } from '@x/reports/internal';
 import { gain } from './claims';

@@ -1,4 +1,5 @@
-import { InputError, readSettings, setting } from '@x/core';
+import { readSettings, setting } from '@x/core';
+import { BUDGET_SETTINGS, secondsOf } from '@x/core/internal';
 import { type AgentFile, parseAgentFile, poolFiles } from '@x/methods/internal';
 import { readAgentFile } from '@x/methods/internal/node';
 import { type GameSource, type RunOptions, splitOptions } from '@x/workbench/internal/node';
@@ -6,12 +7,8 @@ import type { BaselineScore } from './baselines';
 import type { CurvePoint } from './training-loop';
 import { carryOutTraining } from './training-run';
 
-const DEFAULT_SECONDS = 30;
-
 const SETTINGS = {
-  seconds: setting.optional(setting.real(DEFAULT_SECONDS, 0.01, 1e7, 'Seconds of training')),
-  steps: setting.optional(setting.integer(1, 1, 1e9, 'Steps of training')),
-  seed: setting.seed,
+  ...BUDGET_SETTINGS,
   testEvery: setting.optional(setting.integer(1, 1, 1e12, 'Games between points of the curve')),
   testAgainst: setting.text('search:depth=2', "The curve's opponent"),
   tests: setting.flag(true, 'Whether to measure the curve and play the baselines'),
@@ -75,16 +72,15 @@ export async function train({
   ...request
 }: TrainOptions): Promise<TrainResult> {
   const [options, rest] = splitOptions(request);
-  const { seed, seconds, ...plan } = readSettings('train', SETTINGS, rest);
-  if (plan.steps !== undefined && seconds !== undefined)
-    throw new InputError('train takes seconds or steps, not both');
+  const { seed, ...plan } = readSettings('train', SETTINGS, rest);
+  const seconds = secondsOf(plan);
   const from = given ? poolFiles(await Promise.all([given].flat().map(openSource))) : undefined;
   return carryOutTraining(
     game,
     {
       command: 'train',
       recipe: { method: method ?? from?.method, settings, seed, from },
-      plan: { ...plan, seconds: seconds ?? DEFAULT_SECONDS },
+      plan: { ...plan, seconds },
       curve: [],
     },
     options,

@@ -4,12 +4,12 @@ import {
   type AgentFile,
   checkFitsGame,
   describeGame,
+  type FileTrainer,
   FORMAT,
   jobsOn,
   type Method,
   METHODS,
   referToBuiltIn,
-  type Trainer,
   VERSION,
 } from '@x/methods/internal';
 import type { Estimate } from '@x/reports/internal';
@@ -47,7 +47,7 @@ export class TrainingLoop implements Effort {
   games = 0;
   seconds = 0;
   readonly method: Method;
-  private trainer!: Trainer & { score?(): number };
+  private trainer!: FileTrainer & { score?(): number };
   private readonly earlierSteps: number;
 
   private constructor(

@@ -2,5 +2,7 @@
 export * from './any-game';
 export * from './job-cache';
 export * from './jobs';
+export * from './pairing';
 export * from './share-out';
 export * from './spec';
+export * from './trainer';

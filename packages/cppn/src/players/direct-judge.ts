@@ -1,10 +1,11 @@
 import { identity, type KernelMemory, type RulesKernel } from '@x/core';
+import type { AnyGame } from '@x/core/internal';
 import { checkShape, linkRun, programBytes, slotCount, writeProgram } from '../painting/painter';
 import { IMAGES } from './constants';
 import kernel from './direct-kernel.wasm';
 import type { Encoding } from './encoding';
 import { type Judge, linkWatcher, seating } from './judge';
-import { type AnyGame, piecesOf, viewsOf } from './pieces';
+import { piecesOf, viewsOf } from './pieces';
 
 interface DirectKernel extends Pick<Judge, 'use' | 'evaluate'> {
   init(tables: number, cells: number, states: number): void;

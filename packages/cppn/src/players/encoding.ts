@@ -1,6 +1,7 @@
 import { type Board, readSettings, setting, squareName } from '@x/core';
+import { type AnyGame, isSolo } from '@x/core/internal';
 import { type Fold, foldFor } from '../painting/symmetry';
-import { type AnyGame, isSolo, piecesOf } from './pieces';
+import { piecesOf } from './pieces';
 
 /** How a network becomes a player. */
 export interface Encoding {

@@ -1,10 +1,11 @@
 import type { KernelMemory, RulesKernel } from '@x/core';
+import type { AnyGame } from '@x/core/internal';
 import { checkShape, Painter } from '../painting/painter';
 import { FULL_LEVEL, WEIGHT_LIMIT, WEIGHT_SCALE } from './constants';
 import { choosesSquares, type Encoding, shapeOf } from './encoding';
 import kernel from './field-kernel.wasm';
 import { type Judge, linkWatcher, seating } from './judge';
-import { type AnyGame, piecesOf, squaresOf, viewsOf } from './pieces';
+import { piecesOf, squaresOf, viewsOf } from './pieces';
 import { queriesFor, type Query } from './queries';
 
 interface FieldKernel extends NonNullable<Judge['policy']> {

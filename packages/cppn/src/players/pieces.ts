@@ -1,7 +1,6 @@
-import { type Board, type Game, identity, legalMoves, OVER, type SoloGame } from '@x/core';
+import { type Board, type Game, identity, legalMoves, OVER } from '@x/core';
+import { type AnyGame, isSolo } from '@x/core/internal';
 import { FULL_LEVEL } from './constants';
-
-export type AnyGame = Game | SoloGame;
 
 const MAX_KINDS = 16;
 const SURVEY_PLIES = 24;
@@ -18,7 +17,6 @@ export interface Pieces {
   gains: number[];
 }
 
-export const isSolo = (game: AnyGame): game is SoloGame => 'starts' in game;
 export const firstPosition = (game: AnyGame): ReturnType<Game['start']> =>
   (isSolo(game) ? game.starts()[0] : game.start()) as ReturnType<Game['start']>;
 

@@ -10,12 +10,13 @@ import {
   type Position,
   type RulesKernel,
 } from '@x/core';
+import type { AnyGame } from '@x/core/internal';
 import type { Genome } from '@x/neat';
 import { directJudge } from './direct-judge';
 import { type Encoding, readEncoding } from './encoding';
 import { fieldJudge } from './field-judge';
 import type { Judge } from './judge';
-import { type AnyGame, firstPosition } from './pieces';
+import { firstPosition } from './pieces';
 
 export interface NetworkPlayer {
   /** For any search. */

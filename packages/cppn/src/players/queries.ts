@@ -1,6 +1,7 @@
 import { identity } from '@x/core';
+import type { AnyGame } from '@x/core/internal';
 import { type Encoding, foldOf, shapeOf } from './encoding';
-import { type AnyGame, squaresOf } from './pieces';
+import { squaresOf } from './pieces';
 
 /** A square's coordinates run from -SPAN to SPAN on a board of any size. Offsets are in whole squares. */
 const SPAN = 2;

@@ -1,4 +1,5 @@
-import { deriveSeed, type Game, identity, OVER } from '@x/core';
+import { deriveSeed, type Game, identity, InputError, OVER } from '@x/core';
+import type { GameWithFeatures } from '@x/core/internal';
 import { lines } from '../tuples/shapes';
 import type { Feature } from './feature-tables';
 
@@ -51,4 +52,15 @@ export function generalFeatures(game: Game): Feature[] {
     position.turn() === OVER ? 0 : position.moves(moves) + position.turn() * SECOND_PLAYER_UNIT;
   const straight = lines(board, 3, Math.max(board.rows, board.cols));
   return [...[identity(board.coordinates.length), ...straight, ...regions(game)].map(countIn), mobility];
+}
+
+export type FeatureSet = 'general' | 'board' | 'own';
+
+export function featuresOf(game: GameWithFeatures, kind: FeatureSet): readonly Feature[] {
+  if (kind !== 'own') return kind === 'board' ? wholeBoard : generalFeatures(game);
+  if (!game.features)
+    throw new InputError(
+      "features=own needs the game's module to export `features`, a list of functions of a position",
+    );
+  return game.features;
 }

@@ -32,8 +32,8 @@ export function kernelTables(lookups: Lookups, weightCount: number): Tables {
   );
   const inboxBytes = RECORDS_PER_CALL * recordBytes(lookups.cellCount);
   const inbox = memory.allocate(inboxBytes);
-  const copyOf = (address: number): Int16Array =>
-    new Int16Array(memory.bytes.buffer, address, weightCount).slice();
+  const weightsAt = (address: number): Int16Array =>
+    new Int16Array(memory.bytes.buffer, address, weightCount);
   return {
     entries: () => memory.floats.subarray(tables / 4, tables / 4 + 2 * weightCount),
     averages: () => memory.floats.subarray(averages / 4, averages / 4 + weightCount),
@@ -45,7 +45,7 @@ export function kernelTables(lookups: Lookups, weightCount: number): Tables {
       }
     },
     publish: (share) => linked.publish(tables, averages, weightCount, share, latest, averaged),
-    latest: () => copyOf(latest),
-    averaged: () => copyOf(averaged),
+    latest: () => weightsAt(latest),
+    averaged: () => weightsAt(averaged).slice(),
   };
 }

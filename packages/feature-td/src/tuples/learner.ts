@@ -12,8 +12,8 @@ const AVERAGING_SPAN = 1 / 8;
 export interface Learner<Model> {
   /** Moves the weights towards the targets of one batch of self-play. */
   learn(batch: readonly Experience[]): void;
-  /** The weights for the next self-play. */
-  latest(): Model;
+  /** The weights for the next self-play. They are written into `room` if it is given, and else into a new array. */
+  latest(room?: Int16Array): Model;
   /** An average of recent weights, which has less noise and so plays better. */
   averaged(): Model;
   state(): TupleLearnerState;
@@ -66,7 +66,11 @@ export function learnerOver<Model extends { weights: Int16Array }>(
       for (const { records } of batch) tables.learn(records, rate);
       tables.publish(Math.min(1, 1 / (AVERAGING_SPAN * (earlierBatches + batches))));
     },
-    latest: () => ({ ...model, weights: tables.latest() }),
+    latest(room = new Int16Array(model.weights.length)) {
+      room.set(tables.latest());
+      // Self-play tells new weights from those that it holds by their array, so each call gives a view of its own.
+      return { ...model, weights: room.subarray() };
+    },
     averaged: () => ({ ...model, weights: tables.averaged() }),
     state: () => ({ entries: entries.slice(), averages: tables.averages().slice(), batches }),
   };

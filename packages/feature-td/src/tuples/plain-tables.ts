@@ -13,6 +13,7 @@ export interface Tables {
   learn(records: Uint8Array, rate: number): void;
   /** Moves a running average `share` of the way to the weights, and rounds both. */
   publish(share: number): void;
+  /** The next `publish` overwrites it. */
   latest(): Int16Array;
   averaged(): Int16Array;
 }
@@ -35,7 +36,7 @@ export function publishing(entries: Float32Array, scale: number): Omit<Tables, '
         latest[index] = rounded(entries[2 * index], scale);
       }
     },
-    latest: () => latest.slice(),
+    latest: () => latest,
     averaged: () => Int16Array.from(averages, (weight) => rounded(weight, scale)),
   };
 }

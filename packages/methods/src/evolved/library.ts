@@ -1,35 +1,14 @@
 import { InputError, quote } from '@x/core';
 import { formatSpec } from '@x/core/internal';
-import type { Shape } from '@x/cppn';
-import type { Genome, ScoredGenome } from '@x/neat';
+import { type Brood, MAX_SOURCES, type Source } from '@x/cppn/internal';
 import * as z from 'zod/mini';
 import { type AgentFile, readField } from '../agent-file/agent-file';
 import { FORMS, readGenome, readModel } from './loader';
 
 const MAX_MEMBERS = 2000;
-export const MAX_SOURCES = 32;
-const KEPT_OF_A_TASK = 40;
-
-/** What one task taught: its networks, best first. */
-export interface Source {
-  game: string;
-  shape: Shape;
-  genomes: Genome[];
-}
-
-export interface TrialResult {
-  game: string;
-  score: number;
-}
 
 /** What `population.json` adds to its champion's agent file. */
-export interface Population {
-  /** The last generation, best first. */
-  members: readonly ScoredGenome[];
-  /** The earlier tasks of a chain, oldest first. */
-  library: Source[];
-  /** How each source did, if the run began by choosing among several. */
-  trial: TrialResult[];
+export interface Population extends Omit<Brood, 'champion'> {
   /** Asks for a trial even if the game is the same. */
   isPooled?: boolean;
 }
@@ -84,14 +63,6 @@ export function readSources(method: string, file: AgentFile): Source[] {
   const others = members.filter((_, index) => index !== place).map(({ genome }) => genome);
   const shape = readField(SHAPE, file.model.shape, ['model', 'shape']);
   return [...library, { game: formatSpec(file.game), shape, genomes: [champion, ...others] }];
-}
-
-/** A library keeps the best of each task, and an even spread of the rest for their variety. */
-export function shelve(sources: readonly Source[]): Source[] {
-  return sources.slice(-MAX_SOURCES).map((source) => {
-    const stride = Math.ceil(source.genomes.length / KEPT_OF_A_TASK);
-    return { ...source, genomes: source.genomes.filter((_, index) => index % stride === 0) };
-  });
 }
 
 /** One file that holds all their populations, so that a run from it chooses among them. */

@@ -1,30 +1,66 @@
-import { soloFitness } from '@x/cppn';
-import type { Loader, Method } from '../method/method';
-import { coevolution, soloContest } from './contest';
+import type { AnyGame } from '@x/core/internal';
+import { shapeOf, soloFitness } from '@x/cppn';
+import {
+  coevolution,
+  type Contest,
+  EVOLUTION_SETTINGS,
+  evolvedTrainer,
+  networkJobs,
+  type Plan,
+  readPlan,
+  soloContest,
+} from '@x/cppn/internal';
+import { searchAgent } from '@x/minimax';
+import type { Genome } from '@x/neat';
+import type { FileTrainer, Loader, Method, TrainingContext } from '../method/method';
 import { explainNetworks } from './explain';
-import { networkGamesJob, networkSoloJob } from './jobs';
-import { poolSources } from './library';
-import { cppnLoader, hyperneatLoader, type MethodName, neatLoader } from './loader';
-import { readPlan, SETTINGS } from './settings';
-import { evolvedTrainer } from './trainer';
+import { poolSources, type Population, readSources } from './library';
+import { cppnLoader, FORMS, hyperneatLoader, type MethodName, neatLoader } from './loader';
+
+const jobs = networkJobs(searchAgent);
+
+function startRun(
+  name: MethodName,
+  context: Omit<TrainingContext<AnyGame>, 'run'>,
+  plan: Plan,
+  contest: Contest,
+): FileTrainer & { champion(): Genome } {
+  const { game, from } = context;
+  const { radius, symmetry, lines } = plan.encoding;
+  const trainer = evolvedTrainer(context, plan, contest, {
+    sources: from ? readSources(name, from) : [],
+    isPooled: Boolean(from?.population?.isPooled),
+  });
+  const champion = (): Genome => trainer.model().champion;
+  return {
+    ...trainer,
+    settings: plan.settings,
+    champion,
+    model: () => ({ radius, symmetry, lines, shape: shapeOf(game, plan.encoding), genome: champion() }),
+    population() {
+      const { members, library, trial } = trainer.model();
+      return { members, library, trial } satisfies Population;
+    },
+  };
+}
 
 const evolved = (name: MethodName, loader: Loader, summary: string): Method => ({
   summary,
   loader,
-  jobs: { networkGamesJob, networkSoloJob },
-  settings: SETTINGS,
+  jobs,
+  settings: EVOLUTION_SETTINGS,
   bareBudget: name === 'cppn' ? {} : { depth: 1 },
   transfers: true,
   pool: poolSources,
 
   async start(context) {
-    const plan = readPlan(name, context.game, context.settings);
-    return evolvedTrainer(name, context, plan, coevolution(context, plan));
+    const plan = readPlan(FORMS[name], context.game, context.settings);
+    return startRun(name, context, plan, coevolution(context, jobs, plan));
   },
 
   async startSolo(context) {
-    const plan = readPlan(name, context.game, context.settings);
-    const trainer = evolvedTrainer(name, context, plan, soloContest(context, plan));
+    const plan = readPlan(FORMS[name], context.game, context.settings);
+    const trainer = startRun(name, context, plan, soloContest(context, jobs, plan));
     const fitness = soloFitness(context.game, plan.encoding);
     return { ...trainer, score: () => fitness(trainer.champion()) };
   },

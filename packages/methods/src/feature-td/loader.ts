@@ -1,17 +1,15 @@
-import { type Evaluator, InputError } from '@x/core';
+import type { Evaluator } from '@x/core';
 import type { GameWithFeatures } from '@x/core/internal';
 import {
   emptyLineModel,
   emptyTupleModel,
-  type Feature,
   FeatureTables,
-  generalFeatures,
   lineEvaluator,
   type LineModel,
   tupleEvaluator,
   type TupleModel,
-  wholeBoard,
 } from '@x/feature-td';
+import { featuresOf } from '@x/feature-td/internal';
 import { searchAgent } from '@x/minimax';
 import * as z from 'zod/mini';
 import { type AgentFile, readField } from '../agent-file/agent-file';
@@ -42,8 +40,6 @@ const TABLE_SETTINGS = z.object({
   defaultUtility: z.number(),
 });
 
-export type TableSettings = z.infer<typeof TABLE_SETTINGS>;
-
 export const packModel = (model: TupleModel | LineModel): AgentFile['model'] => ({
   ...model,
   weights: pack(model.weights),
@@ -61,15 +57,6 @@ export function readLines({ board }: GameWithFeatures, file: AgentFile): LineMod
   const model = emptyLineModel(board, { window });
   unpackInto(model.weights, weights);
   return model;
-}
-
-export function featuresOf(game: GameWithFeatures, kind: TableSettings['features']): readonly Feature[] {
-  if (kind !== 'own') return kind === 'board' ? wholeBoard : generalFeatures(game);
-  if (!game.features)
-    throw new InputError(
-      "features=own needs the game's module to export `features`, a list of functions of a position",
-    );
-  return game.features;
 }
 
 export function readTables(game: GameWithFeatures, file: AgentFile): FeatureTables {

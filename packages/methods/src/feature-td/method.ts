@@ -1,16 +1,44 @@
+import {
+  FEATURE_SETTINGS,
+  type LineSettings,
+  type PaperSettings,
+  readFeatureSettings,
+  selfPlayJobs,
+  tableTrainer,
+  type TupleSettings,
+  tupleTrainer,
+} from '@x/feature-td/internal';
+import { searchAgent } from '@x/minimax';
 import { keepFrom } from '../method/keep-from';
-import type { Method } from '../method/method';
+import type { FileTrainer, Method, TrainingContext } from '../method/method';
 import { explainLineModel, explainModel } from './explain';
-import { tableGamesJob, tupleGamesJob } from './jobs';
-import { featureTdLoader, readLines, readTables, readTuples } from './loader';
-import { readFeatureSettings, SETTINGS } from './settings';
-import { tableTrainer } from './table-trainer';
-import { tupleTrainer } from './tuple-trainer';
+import { featureTdLoader, packModel, readLines, readTables, readTuples } from './loader';
+
+const jobs = selfPlayJobs(searchAgent);
+
+function startTuples(context: TrainingContext, settings: TupleSettings | LineSettings): FileTrainer {
+  const { game, from } = context;
+  const isLines = settings.features === 'lines';
+  keepFrom(from, isLines ? { window: settings.window } : { maxWeights: settings.maxWeights });
+  const earlier = from && {
+    model: (isLines ? readLines : readTuples)(game, from),
+    steps: from.earlierSteps + from.steps,
+  };
+  const trainer = tupleTrainer(context, jobs, settings, earlier);
+  return { ...trainer, settings, model: () => packModel(trainer.model()) };
+}
+
+function startTables(context: TrainingContext, settings: PaperSettings): FileTrainer {
+  const { game, from } = context;
+  keepFrom(from, { defaultUtility: settings.defaultUtility });
+  const trainer = tableTrainer(context, jobs, settings, from && readTables(game, from).entries());
+  return { ...trainer, settings, model: () => ({ tables: trainer.model().entries() }) };
+}
 
 export const featureTd: Method = {
   summary: 'Learns what small patterns are worth, by playing itself. Strong within seconds.',
-  settings: SETTINGS,
-  jobs: { tableGamesJob, tupleGamesJob },
+  settings: FEATURE_SETTINGS,
+  jobs,
   loader: featureTdLoader,
   bareBudget: { depth: 1 },
 
@@ -18,8 +46,8 @@ export const featureTd: Method = {
     const settings = readFeatureSettings(context.game, context.settings);
     keepFrom(context.from, { features: settings.features });
     return settings.features === 'tuples' || settings.features === 'lines'
-      ? tupleTrainer(context, settings)
-      : tableTrainer(context, settings);
+      ? startTuples(context, settings)
+      : startTables(context, settings);
   },
 
   explain(game, file) {

@@ -1,31 +1,13 @@
-import {
-  type Agent,
-  type Evaluator,
-  type Game,
-  InputError,
-  quote,
-  readSettings,
-  setting,
-  type Weights,
-  within,
-} from '@x/core';
+import { type Agent, type Game, readSettings, setting, type Weights, within } from '@x/core';
 import { geneticAgent, greedyAgent } from '@x/ga';
+import { tunableEvaluator } from '@x/ga/internal';
 import { searchAgent } from '@x/minimax';
 import * as z from 'zod/mini';
 import { type AgentFile, readField } from '../agent-file/agent-file';
 import type { Loader } from '../method/method';
 
-export type Tunable = Evaluator & Required<Pick<Evaluator, 'weights' | 'withWeights'>>;
-
 /** The agents that play by an evaluator's weights. */
-export const PLAYERS = { search: searchAgent, greedy: greedyAgent, ga: geneticAgent };
-
-export function tunableEvaluator({ name, evaluator }: Game): Tunable {
-  if (evaluator?.weights && evaluator.withWeights) return evaluator as Tunable;
-  throw new InputError(
-    `the method ga tunes an evaluator's weights, and ${quote(name)} declares none. A game of your own needs \`weights\` and \`evaluate(state, weights)\``,
-  );
-}
+const AGENTS = { search: searchAgent, greedy: greedyAgent, ga: geneticAgent };
 
 /** In the order in which the game declares them. A weight that the game has gained since keeps its starting value. */
 export function readWeights(game: Game, file: AgentFile): Weights {
@@ -43,7 +25,7 @@ function loadTunedAgent(game: Game, file: AgentFile, budget: object): Agent {
   const { player: given, ...settings } = budget as { player?: unknown };
   const shape = { player: setting.choice(['search', 'greedy', 'ga'], 'Which agent plays by the weights') };
   const { player } = readSettings('tuned weights', shape, { player: given });
-  return PLAYERS[player](game, {
+  return AGENTS[player](game, {
     ...settings,
     evaluator: tunableEvaluator(game).withWeights(readWeights(game, file)),
   });

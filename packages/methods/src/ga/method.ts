@@ -1,18 +1,46 @@
+import type { Game, Weights } from '@x/core';
+import {
+  readTuningSettings,
+  tunableEvaluator,
+  TUNING_SETTINGS,
+  tuningJobs,
+  weightTrainer,
+} from '@x/ga/internal';
+import { searchAgent } from '@x/minimax';
+import * as z from 'zod/mini';
+import { type AgentFile, readField } from '../agent-file/agent-file';
 import type { Method } from '../method/method';
-import { weightPairingsJob } from './jobs';
-import { gaLoader, readWeights, tunableEvaluator } from './loader';
-import { readTuningSettings, SETTINGS } from './settings';
-import { readPopulation, weightTrainer } from './trainer';
+import { gaLoader, readWeights } from './loader';
+
+const jobs = tuningJobs(searchAgent);
+
+/** The tables of a `population.json`. */
+function readPopulation(game: Game, file: AgentFile): Weights[] {
+  if (!file.population) return [];
+  const { members } = readField(z.object({ members: z.array(z.unknown()) }), file.population, ['population']);
+  return members.map((weights) => readWeights(game, { ...file, model: { weights } }));
+}
 
 export const ga: Method = {
   summary: 'A genetic algorithm tunes the weights of the game’s hand-written evaluator.',
-  settings: SETTINGS,
-  jobs: { weightPairingsJob },
+  settings: TUNING_SETTINGS,
+  jobs,
   loader: gaLoader,
   // The curve's opponent is the same search on the starting weights.
   bareBudget: { depth: 2 },
 
-  start: async (context) => weightTrainer(context, readTuningSettings(context.settings)),
+  async start(context) {
+    const { game, from } = context;
+    const settings = readTuningSettings(context.settings);
+    const earlier = from && { weights: readWeights(game, from), population: readPopulation(game, from) };
+    const trainer = weightTrainer(context, jobs, settings, earlier);
+    return {
+      ...trainer,
+      settings,
+      model: () => ({ weights: trainer.model() }),
+      population: () => ({ members: trainer.population() }),
+    };
+  },
 
   explain(game, file) {
     const [tuned, members] = [readWeights(game, file), readPopulation(game, file)];

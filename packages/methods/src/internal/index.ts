@@ -10,4 +10,3 @@ export * from '../method/method';
 
 export { populationGalleries } from '../evolved/explain';
 export { readPopulation } from '../evolved/library';
-export { featuresOf } from '../feature-td/loader';

@@ -1,40 +1,26 @@
 import type { Agent, Game, Settings, SoloGame } from '@x/core';
-import type { AnyGame, GameWithFeatures, Job, RunJobs } from '@x/core/internal';
+import type { AnyGame, GameWithFeatures, Job, Trainer, TrainerContext } from '@x/core/internal';
 import type { SearchBudget } from '@x/minimax';
 import type { Section } from '@x/reports/internal';
 import type { AgentFile } from '../agent-file/agent-file';
 
-export interface TrainingContext<Played extends AnyGame = Game> {
-  game: Played;
-  /** Runs a batch of one of the method's `jobs`, wherever the run's jobs go. */
-  run: RunJobs<Played>;
-  /** How many jobs run at once. */
-  workers: number;
+export interface TrainingContext<Played extends AnyGame = Game> extends TrainerContext<Played> {
   /** As the user gave them, over those of `from`. */
   settings: object;
-  seed: number;
   /** An agent file, or a `population.json`. */
   from?: AgentFile;
-  /** From a trainer that had this same context. The new one carries on exactly as that one would have. */
-  state?: unknown;
+
   /** The current model's score against `random`, on games that no report uses. */
   scoreAgainstRandom(games: number, seed: number): Promise<number>;
 }
 
-export interface Trainer {
+/** A learner's trainer, whose model is JSON for an agent file. */
+export interface FileTrainer extends Trainer<AgentFile['model']> {
   /** Complete, as the agent file records them. */
   readonly settings: AgentFile['settings'];
-  /**
-   * Does one step, numbered from the first run that this one carries on. What it does may depend on
-   * that number, but never on the clock or on the number of workers. `stop` is a reason to end the run.
-   */
-  step(number: number): Promise<{ games: number; stop?: string }>;
-  /** The best model so far, as JSON. Taking it changes nothing. */
-  model(): AgentFile['model'];
+
   /** What an evolutionary method adds to the agent file to make `population.json`, as JSON. */
   population?(): AgentFile['population'];
-  /** For `context.state`: a copy, as anything that `structuredClone` takes. It is part of the checkpoint format. */
-  state(): unknown;
 }
 
 /** All that there is to a method. `methods.json` lists it, and everything else follows from that. */
@@ -53,9 +39,9 @@ export interface Method {
   /** Makes one file of several, for a run to choose among. */
   pool?(files: readonly AgentFile[]): AgentFile;
   /** Throws on bad settings, before any work is done. */
-  start(context: TrainingContext): Promise<Trainer>;
+  start(context: TrainingContext): Promise<FileTrainer>;
   /** Like `start`, for a game of one player. `score` is the current model's, over all its starts. */
-  startSolo?(context: TrainingContext<SoloGame>): Promise<Trainer & { score(): number }>;
+  startSolo?(context: TrainingContext<SoloGame>): Promise<FileTrainer & { score(): number }>;
   /** What the model has learned, for the report. The file has its population, if there is one. */
   explain(game: GameWithFeatures, file: AgentFile): Section[];
   explainSolo?(game: SoloGame, file: AgentFile): Section[];

@@ -1,65 +1,23 @@
-import { type Game, readSettings, setting, type SettingValues } from '@x/core';
+// A teacher is a setting only where agents have names. Agent files record the settings in this order.
+import { type Game, setting, type SettingValues } from '@x/core';
+import { NETWORK_SETTINGS, readMlpSettings } from '@x/mlp-de/internal';
+
+const { form, hidden, inputs, view, symmetry, loss, ...later } = NETWORK_SETTINGS;
 
 export const SETTINGS = {
-  form: setting.choice(['tuned', 'paper'], "Which defaults to start from; `paper` is the paper's exact form"),
-  hidden: setting.integer(96, 1, 4096, 'Hidden nodes before pruning'),
-  inputs: setting.choice(
-    ['one-hot', 'scaled'],
-    'An input for each state of each cell, or one a cell from -0.9 to 0.9',
-  ),
-  view: setting.choice(
-    ['mover', 'absolute'],
-    "The mover's view of the board, or signed outputs on the board as it is",
-  ),
-  symmetry: setting.flag(true, 'Learn from mirror images, and play by the sum over them'),
-  loss: setting.choice(['softmax', 'squared'], 'What back-propagation lowers'),
+  ...{ form, hidden, inputs, view, symmetry, loss },
   teacher: setting.text(
     'auto',
     'The built-in agent that gives the examples; `auto` picks a search to suit the game',
   ),
-  rate: setting.real(0.03, 0, 1, 'The first step size, which falls as back-propagation goes on'),
-  backpropSteps: setting.integer(220, 0, 1e9, 'Steps of back-propagation; every later step is a generation'),
-  examples: setting.integer(1500, 1, 1e6, 'Examples in each job of back-propagation'),
-  pruning: setting.real(0.005, 0, 1, 'By what share pruning may raise the error; 0 turns it off'),
-  population: setting.integer(8, 4, 200, 'Networks; each meets a trial network in every round robin'),
-  spread: setting.real(0.02, 0, 10, "How far the first population's weights lie from the trained network's"),
-  scale: setting.real(0.5, 0, 2, 'The weight of the difference vector'),
-  crossover: setting.real(0.5, 0, 1, 'The chance that a weight comes from the mutant'),
-  selfAdapt: setting.flag(true, 'Each network evolves its own scale and crossover'),
-  challenge: setting.integer(
-    100,
-    0,
-    100_000,
-    "Pairs of games that a round robin's winner must clearly win to become the agent",
-  ),
-  generations: setting.integer(0, 0, 1e9, 'Stop after this many generations; 0 for no limit'),
-  successRate: setting.real(0, 0, 1, 'Stop once a generation scores this against `random`; 0 for never'),
-  jobs: setting.integer(8, 1, 256, 'Jobs in a step, and so the most cores that it can use'),
-};
-
-export type MlpSettings = SettingValues<typeof SETTINGS>;
-
-const PAPER: Partial<MlpSettings> = {
-  inputs: 'scaled',
-  view: 'absolute',
-  symmetry: false,
-  loss: 'squared',
-  selfAdapt: false,
-  challenge: 0,
-  hidden: 64,
-  rate: 0.01,
+  ...later,
 };
 
 /** Search without an evaluator sees nothing until the end, so playouts teach such games. */
 const teacherFor = (game: Game): string =>
   !game.evaluator ? 'mcts:nodes=48' : game.kernel ? 'search:depth=3' : 'search:depth=2';
 
-export function readMlpSettings(game: Game, given: object): MlpSettings {
-  const { form } = readSettings('mlp-de', SETTINGS, given);
-  const settings = readSettings('mlp-de', SETTINGS, {
-    ...(form === 'paper' && PAPER),
-    ...(!game.kernel && { examples: 200 }),
-    ...given,
-  });
+export function readSettingsWithTeacher(game: Game, given: object): SettingValues<typeof SETTINGS> {
+  const settings = readMlpSettings(game, SETTINGS, given);
   return settings.teacher === 'auto' ? { ...settings, teacher: teacherFor(game) } : settings;
 }

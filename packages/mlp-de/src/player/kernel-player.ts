@@ -12,7 +12,7 @@ import { weightCount } from '../network/perceptron';
 import type { Pairing } from '../round-robin';
 import type { Wiring } from './encoding';
 import kernel from './kernel.wasm';
-import type { Lesson, LessonResult, Player } from './player';
+import type { Lesson, LessonResult, Pupil } from './player';
 
 interface PlayerKernel {
   count: WebAssembly.Global;
@@ -44,7 +44,7 @@ function joinTeacher(
   return { rules, teach: (seed) => teacher?.move(rules.position(), new Random(seed)) ?? -1 };
 }
 
-export class KernelPlayer implements Player {
+export class KernelPupil implements Pupil {
   private readonly memory = new KernelMemory();
   private readonly kernel: PlayerKernel;
   private readonly rules: RulesKernel;

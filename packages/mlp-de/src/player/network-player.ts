@@ -3,9 +3,9 @@ import { paddedShape, paddedWeights, unpadded } from '../network/padding';
 import { checkPerceptron, createPerceptron, type Perceptron } from '../network/perceptron';
 import type { Pairing } from '../round-robin';
 import { type Encoding, wire } from './encoding';
-import { KernelPlayer } from './kernel-player';
-import { PlainPlayer } from './plain-player';
-import type { Lesson, Player } from './player';
+import { KernelPupil } from './kernel-player';
+import { PlainPupil } from './plain-player';
+import type { Lesson, Pupil } from './player';
 
 /** A random network that fits the game's board. */
 export function createGameNetwork(game: Game, encoding: Encoding, hidden: number, seed: number): Perceptron {
@@ -27,7 +27,7 @@ export function networkAgent(game: Game, encoding: Encoding, network: Perceptron
       `the network has ${network.inputs} inputs and ${network.outputs} outputs, but this game needs ${wiring.inputs} and ${wiring.outputs}`,
     );
   }
-  const player = new KernelPlayer(game, wiring, network.hidden, undefined);
+  const player = new KernelPupil(game, wiring, network.hidden, undefined);
   player.load([paddedWeights(network)]);
 
   function rank(position: Position): number[] {
@@ -53,12 +53,12 @@ export function createNetworkSchool(
   { teacher, plain = false }: { teacher: Agent; plain?: boolean },
 ): NetworkSchool {
   const wiring = wire(game, encoding);
-  let current: { width: number; player: Player; networks?: readonly Perceptron[] } | undefined;
+  let current: { width: number; player: Pupil; networks?: readonly Perceptron[] } | undefined;
 
-  function playerWith(networks: readonly Perceptron[]): Player {
+  function playerWith(networks: readonly Perceptron[]): Pupil {
     const width = paddedShape(networks[0]).hidden;
     if (current?.width !== width)
-      current = { width, player: new (plain ? PlainPlayer : KernelPlayer)(game, wiring, width, teacher) };
+      current = { width, player: new (plain ? PlainPupil : KernelPupil)(game, wiring, width, teacher) };
     // The jobs of one tournament bring the same list.
     if (current.networks !== networks) current.player.load(networks.map(paddedWeights));
     current.networks = networks;

@@ -3,9 +3,9 @@ import type { Pairing } from '../round-robin';
 import { OWN_MOVE_CHANCE } from './constants';
 import type { Wiring } from './encoding';
 import { PlainPolicy } from './plain-policy';
-import type { Lesson, LessonResult, Player } from './player';
+import type { Lesson, LessonResult, Pupil } from './player';
 
-export class PlainPlayer implements Player {
+export class PlainPupil implements Pupil {
   private readonly policy: PlainPolicy;
   private networks: Float32Array[] = [];
 

@@ -19,7 +19,7 @@ export interface LessonResult {
 }
 
 /** Networks at play, on padded weights: the part that exists both plain and as a kernel. */
-export interface Player {
+export interface Pupil {
   load(networks: readonly Float32Array[]): void;
   /** The first network's liking for each legal move, in the order of `moves`. */
   scoreMoves(position: Position): number[];

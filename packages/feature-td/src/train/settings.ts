@@ -1,5 +1,7 @@
 import { type Game, InputError, readSettings, setting, type SettingValues } from '@x/core';
-import { isLongGame, LAYOUT_SETTINGS, LINE_SETTINGS } from '@x/feature-td';
+import { LINE_SETTINGS } from '../lines/model';
+import { LAYOUT_SETTINGS } from '../tuples/choose-layout';
+import { isLongGame } from '../tuples/survey';
 
 const SHARED = {
   features: setting.choice(
@@ -34,7 +36,7 @@ const FOR_TABLES = {
   defaultUtility: setting.real(0, -1e9, 1e9, "Paper's rule: the utility of a value not yet seen"),
 };
 
-export const SETTINGS = { ...SHARED, ...FOR_TUPLES, ...FOR_LINES, ...FOR_TABLES };
+export const FEATURE_SETTINGS = { ...SHARED, ...FOR_TUPLES, ...FOR_LINES, ...FOR_TABLES };
 
 export type TupleSettings = SettingValues<typeof SHARED & typeof FOR_TUPLES> & { features: 'tuples' };
 export type LineSettings = SettingValues<typeof SHARED & typeof FOR_LINES> & { features: 'lines' };
@@ -42,12 +44,12 @@ export type PaperSettings = SettingValues<typeof SHARED & typeof FOR_TABLES> & {
   features: 'general' | 'board' | 'own';
 };
 
-type FeatureSettings = TupleSettings | LineSettings | PaperSettings;
+export type FeatureSettings = TupleSettings | LineSettings | PaperSettings;
 
 /** A setting of another rule would do nothing, so it is refused. */
 export function readFeatureSettings(game: Game, given: object): FeatureSettings {
   const chosen = { ...(game.board.line && { features: 'lines' }), ...given };
-  const { features } = readSettings('feature-td', SETTINGS, chosen);
+  const { features } = readSettings('feature-td', FEATURE_SETTINGS, chosen);
   const shape = {
     ...SHARED,
     ...(features === 'tuples' ? FOR_TUPLES : features === 'lines' ? FOR_LINES : FOR_TABLES),

@@ -1,10 +1,8 @@
-import { deriveSeed, identity } from '@x/core';
-import { newCacheKey } from '@x/core/internal';
-import { FeatureTables, type TableEntries } from '@x/feature-td';
-import { keepFrom } from '../method/keep-from';
-import type { Trainer, TrainingContext } from '../method/method';
-import { tableGamesJob } from './jobs';
-import { featuresOf, readTables } from './loader';
+import { deriveSeed, type Game, identity } from '@x/core';
+import { newCacheKey, type Trainer, type TrainerContext } from '@x/core/internal';
+import { FeatureTables, type TableEntries } from '../paper/feature-tables';
+import { featuresOf } from '../paper/features';
+import type { SelfPlayJobs } from './jobs';
 import type { PaperSettings } from './settings';
 
 /** Whole boards of a large game never repeat, so their table would grow until memory ran out. */
@@ -14,18 +12,19 @@ const ENTRIES_PER_GAME = 1000;
 
 /** The paper's learner: minimax self-play, and a reward for the last boards of each game. */
 export function tableTrainer(
-  { game, run, seed, from, state }: TrainingContext,
+  { game, run, seed, state }: TrainerContext<Game>,
+  { tableGamesJob }: SelfPlayJobs,
   settings: PaperSettings,
-): Trainer {
+  from?: TableEntries,
+): Trainer<FeatureTables> {
   const { features, defaultUtility, jobs } = settings;
-  keepFrom(from, { defaultUtility });
-  const tables =
-    from && !state
-      ? readTables(game, from)
-      : new FeatureTables(featuresOf(game, features), defaultUtility, state as TableEntries | undefined);
+  const tables = new FeatureTables(
+    featuresOf(game, features),
+    defaultUtility,
+    (state as TableEntries | undefined) ?? from,
+  );
   return {
-    settings,
-    model: () => ({ tables: tables.entries() }),
+    model: () => tables,
     state: () => tables.entries(),
     async step(number) {
       const gamesPerJob = Math.min(2 + (number >> 2), 16) + Math.floor(tables.size / ENTRIES_PER_GAME);

@@ -2,13 +2,6 @@ import { othello } from '@x/games';
 import { inPlaceRunner } from '@x/runner';
 import { TrainingLoop } from '@x/training/internal';
 import { expect, test } from 'vitest';
-import { release } from './release';
-
-test('an array is freed, unless it shares its buffer', () => {
-  const [own, larger] = [new Int16Array(4), Uint8Array.of(1, 2, 3)];
-  release([own, larger.subarray(1)]);
-  expect([own.length, [...larger]]).toEqual([0, [1, 2, 3]]);
-});
 
 test('a saved state outlives the steps of the trainers that gave it and took it', async () => {
   const game = othello();

@@ -1,9 +1,8 @@
-import { deriveSeed, identity, Random, type SoloGame } from '@x/core';
-import { jobsInPlace, newCacheKey, shareOut } from '@x/core/internal';
-import type { Blueprints } from '@x/cppn';
+import { deriveSeed, type Game, identity, Random, type SoloGame } from '@x/core';
+import { jobsInPlace, newCacheKey, shareOut, type TrainerContext } from '@x/core/internal';
 import type { Genome } from '@x/neat';
-import type { TrainingContext } from '../method/method';
-import { networkGamesJob, networkSoloJob } from './jobs';
+import type { Blueprints } from '../blueprints';
+import type { NetworkJobs } from './jobs';
 import type { Plan } from './settings';
 
 const HALL_SIZE = 32;
@@ -27,7 +26,8 @@ export interface Contest {
 }
 
 export function soloContest(
-  { game, run: runJobs }: TrainingContext<SoloGame>,
+  { game, run: runJobs }: TrainerContext<SoloGame>,
+  { networkSoloJob }: NetworkJobs,
   { encoding, settings }: Plan,
 ): Contest {
   const venue = { key: newCacheKey(), encoding };
@@ -64,7 +64,8 @@ function chooseOpponents({ breeder, champion, hall }: Run, count: number, random
 }
 
 export function coevolution(
-  { run: runJobs }: TrainingContext,
+  { run: runJobs }: TrainerContext<Game>,
+  { networkGamesJob }: NetworkJobs,
   { encoding, settings, opponents: count }: Plan,
 ): Contest {
   const venue = { key: newCacheKey(), encoding };

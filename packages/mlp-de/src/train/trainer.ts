@@ -1,19 +1,15 @@
-import { deriveSeed, identity, type Optimizer } from '@x/core';
-import { shareOut } from '@x/core/internal';
+import { deriveSeed, type Game, identity, type Optimizer } from '@x/core';
+import { newCacheKey, shareOut, type Trainer, type TrainerContext } from '@x/core/internal';
 import {
   differentialEvolution,
   type DifferentialEvolutionState,
-  type Pairing,
-  type Perceptron,
   resumeDifferentialEvolution,
-  roundRobin,
-  tournamentPoints,
-} from '@x/mlp-de';
-import type { AgentFile } from '../agent-file/agent-file';
-import type { Trainer, TrainingContext } from '../method/method';
-import { type Classroom, imitateJob, pairingsJob, pruneJob } from './jobs';
-import { writeNetwork } from './loader';
-import type { MlpSettings } from './settings';
+} from '../differential-evolution';
+import type { Perceptron } from '../network/perceptron';
+import { createGameNetwork } from '../player/network-player';
+import { type Pairing, roundRobin, tournamentPoints } from '../round-robin';
+import type { Classroom, SchoolJobs } from './jobs';
+import { encodingOf, type MlpSettings } from './settings';
 
 /** Pruning comes this far into back-propagation, which leaves the remaining nodes time to recover. */
 const PRUNING_POINT = 0.7;
@@ -21,7 +17,15 @@ const LAST_RATE_SHARE = 0.05;
 const SUCCESS_GAMES = 200;
 /** Tournament games differ much in length, so they go out in more and smaller jobs than lessons do. */
 const TOURNAMENT_SPLIT = 3;
+const NETWORK_SEED = -1;
 const [PRUNING_SEED, EVOLUTION_SEED, CHALLENGE_SEED, SUCCESS_SEED] = [-1, -2, -3, -4];
+
+export interface SchoolContext<Teacher> extends TrainerContext<Game> {
+  jobs: SchoolJobs<Teacher>;
+  teacher: Teacher;
+  /** The trainer's present network's score against random play. */
+  scoreAgainstRandom(games: number, seed: number): Promise<number>;
+}
 
 interface Saved {
   champion: Perceptron;
@@ -37,17 +41,24 @@ function average(networks: readonly Perceptron[]): Perceptron {
 }
 
 /** The paper's order: back-propagation, pruning, and then differential evolution by round robins. */
-export class MlpTrainer implements Trainer {
+export class MlpTrainer<Teacher> implements Trainer<Perceptron> {
+  private readonly classroom: Classroom<Teacher>;
+  private champion: Perceptron;
   private evolution: Optimizer<Float64Array, DifferentialEvolutionState> | undefined;
 
   constructor(
-    private readonly context: TrainingContext,
-    readonly settings: MlpSettings,
-    private readonly classroom: Classroom,
-    private champion: Perceptron,
+    private readonly context: SchoolContext<Teacher>,
+    private readonly settings: MlpSettings,
+    from?: Perceptron,
   ) {
+    const { game, seed, teacher } = context;
+    const encoding = encodingOf(settings);
     const saved = context.state as Saved | undefined;
-    this.champion = saved?.champion ?? champion;
+    this.classroom = { key: newCacheKey(), encoding, teacher };
+    this.champion =
+      saved?.champion ??
+      from ??
+      createGameNetwork(game, encoding, settings.hidden, deriveSeed(seed, NETWORK_SEED));
     this.evolution = saved?.evolution && resumeDifferentialEvolution(saved.evolution);
   }
 
@@ -64,8 +75,8 @@ export class MlpTrainer implements Trainer {
     return { games, stop: succeeded ? 'success rate' : undefined };
   }
 
-  model(): AgentFile['model'] {
-    return writeNetwork(this.champion);
+  model(): Perceptron {
+    return this.champion;
   }
 
   state(): Saved {
@@ -75,6 +86,7 @@ export class MlpTrainer implements Trainer {
   /** Every job learns from the same weights, and their results are averaged. */
   private async backPropagate(number: number, seed: number): Promise<number> {
     const { run } = this.context;
+    const { imitateJob, pruneJob } = this.context.jobs;
     const { backpropSteps, pruning, loss, jobs } = this.settings;
     // The first steps are small, so that a slow game gets an agent out of a short run too.
     const examples = Math.min(this.settings.examples, 8 * (number + 1) ** 2);
@@ -127,7 +139,8 @@ export class MlpTrainer implements Trainer {
   }
 
   private async play(networks: Perceptron[], pairings: Pairing[]): Promise<number[]> {
+    const { run, jobs } = this.context;
     const shares = shareOut(pairings, TOURNAMENT_SPLIT * this.settings.jobs);
-    return (await this.context.run(pairingsJob, { ...this.classroom, networks }, shares)).flat();
+    return (await run(jobs.pairingsJob, { ...this.classroom, networks }, shares)).flat();
   }
 }

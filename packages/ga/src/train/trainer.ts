@@ -1,11 +1,8 @@
-import { deriveSeed, identity, type Weights } from '@x/core';
-import { newCacheKey, shareOut } from '@x/core/internal';
-import { geneticAlgorithm, type GeneticState, resumeGeneticAlgorithm } from '@x/ga';
-import * as z from 'zod/mini';
-import { type AgentFile, readField } from '../agent-file/agent-file';
-import type { Trainer, TrainingContext } from '../method/method';
-import { weightPairingsJob } from './jobs';
-import { readWeights, tunableEvaluator } from './loader';
+import { deriveSeed, type Game, identity, type Weights } from '@x/core';
+import { newCacheKey, shareOut, type Trainer, type TrainerContext } from '@x/core/internal';
+import { geneticAlgorithm, type GeneticState, resumeGeneticAlgorithm } from '../evolution';
+import { tunableEvaluator } from '../tunable';
+import type { Pairing, TuningJobs } from './jobs';
 import type { TuningSettings } from './settings';
 import { weightGenome } from './weight-genome';
 
@@ -16,7 +13,6 @@ const CHALLENGE_LEAD = 1.5;
 const ELITES = 2;
 
 type Genes = readonly number[];
-type Pairing = Parameters<typeof weightPairingsJob>[2][number];
 
 interface Saved {
   champion: Genes;
@@ -29,25 +25,20 @@ const sum = (values: readonly number[]): number => values.reduce((total, value) 
 const consensus = (tables: Genes[]): Genes =>
   tables[0].map((_, gene) => tables.map((table) => table[gene]).sort((a, b) => a - b)[tables.length >> 1]);
 
-/** The tables of a `population.json`. */
-export function readPopulation(game: TrainingContext['game'], file: AgentFile): Weights[] {
-  if (!file.population) return [];
-  const { members } = readField(z.object({ members: z.array(z.unknown()) }), file.population, ['population']);
-  return members.map((weights) => readWeights(game, { ...file, model: { weights } }));
-}
-
 /** A step is a tournament among the tables, and then their consensus challenges the champion on fresh openings. */
 export function weightTrainer(
-  { game, run, seed, from, state }: TrainingContext,
+  { game, run, seed, state }: TrainerContext<Game>,
+  { weightPairingsJob }: TuningJobs,
   settings: TuningSettings,
-): Trainer {
+  from?: { weights: Weights; population: Weights[] },
+): Trainer<Weights> & { population(): Weights[] } {
   const { player, depth, population, selection, crossover, mutation, spread, jobs } = settings;
   const declared = tunableEvaluator(game).weights;
   const tableOf = (genes: Genes): Weights =>
     Object.fromEntries(Object.keys(declared).map((name, gene) => [name, genes[gene]]));
   const saved = state as Saved | undefined;
-  let champion = saved?.champion ?? Object.values(from ? readWeights(game, from) : declared);
-  const inherited = from ? readPopulation(game, from).map(Object.values) : [];
+  let champion = saved?.champion ?? Object.values(from?.weights ?? declared);
+  const inherited = from?.population.map(Object.values) ?? [];
   const genome = weightGenome(champion, Object.values(declared), spread);
   const evolution = saved
     ? resumeGeneticAlgorithm(genome, saved.evolution)
@@ -80,9 +71,8 @@ export function weightTrainer(
   }
 
   return {
-    settings,
-    model: () => ({ weights: tableOf(champion) }),
-    population: () => ({ members: evolution.ask().map(tableOf) }),
+    model: () => tableOf(champion),
+    population: () => evolution.ask().map(tableOf),
     state: (): Saved => ({ champion, evolution: evolution.state() }),
     async step(number) {
       const members = evolution.ask();

@@ -1,9 +1,17 @@
-import { InputError, readSettings, type Setting, setting, type SettingValues, unknownName } from '@x/core';
+import {
+  InputError,
+  lookUp,
+  readSettings,
+  type Setting,
+  setting,
+  type SettingValues,
+  unknownName,
+} from '@x/core';
 import { type AnyGame, isSolo } from '@x/core/internal';
-import { ACTIVATIONS, type Encoding, readEncoding } from '@x/cppn';
 import { NEAT_SETTINGS, type NeatOptions } from '@x/neat';
 import * as z from 'zod/mini';
-import { FORMS, type MethodName } from './loader';
+import { ACTIVATIONS } from '../painting/painter';
+import { type Encoding, readEncoding } from '../players/encoding';
 
 /** `auto` suits the game. A file records it as `auto`, so a population that moves to another game gets that game's. */
 const orAuto = <Value>(base: Setting<Value>): Setting<Value | 'auto'> => ({
@@ -13,7 +21,7 @@ const orAuto = <Value>(base: Setting<Value>): Setting<Value | 'auto'> => ({
   schema: z.union([z.literal('auto'), base.schema]),
 });
 
-export const SETTINGS = {
+export const EVOLUTION_SETTINGS = {
   ...NEAT_SETTINGS,
   population: orAuto(setting.integer(0, 2, 2000, NEAT_SETTINGS.population.about)),
   start: orAuto(NEAT_SETTINGS.start),
@@ -40,7 +48,7 @@ export const SETTINGS = {
   jobs: setting.integer(8, 1, 256, 'Jobs in a generation, and so the most cores that it can use'),
 };
 
-export type EvolvedSettings = SettingValues<typeof SETTINGS>;
+export type EvolvedSettings = SettingValues<typeof EVOLUTION_SETTINGS>;
 
 /** The settings as they are recorded, and what they come to for this game. */
 export interface Plan {
@@ -64,8 +72,11 @@ function readActivations(text: string): readonly string[] {
   return [...new Set(all)];
 }
 
-export function readPlan(method: MethodName, game: AnyGame, given: object): Plan {
-  const settings = readSettings(method, SETTINGS, given);
+const METHOD_NAMES = { direct: 'neat', patterns: 'cppn', substrate: 'hyperneat' };
+
+export function readPlan(form: Encoding['form'], game: AnyGame, given: object): Plan {
+  const method = lookUp('form', form, METHOD_NAMES);
+  const settings = readSettings(method, EVOLUTION_SETTINGS, given);
   const or = <Value, Auto>(value: Value | 'auto', auto: Auto): Value | Auto =>
     value === 'auto' ? auto : value;
   if (method === 'neat' && settings.radius !== 'auto')
@@ -77,7 +88,7 @@ export function readPlan(method: MethodName, game: AnyGame, given: object): Plan
   return {
     settings,
     encoding: readEncoding(game, {
-      form: FORMS[method],
+      form,
       lines: settings.lines,
       radius: or(settings.radius, undefined),
       symmetry: or(settings.symmetry, undefined),

@@ -1,5 +1,5 @@
 import type { Random } from '@x/core';
-import type { Genome } from '@x/ga';
+import type { Genome } from '../genomes';
 
 const MAX_WEIGHT = 1e9;
 const DIGITS = 4;

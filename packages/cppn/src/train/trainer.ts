@@ -1,11 +1,11 @@
 import { deriveSeed, within } from '@x/core';
-import { type AnyGame, formatSpec } from '@x/core/internal';
-import { type BlueprintsState, resumeBlueprints, shapeOf, transfer, withBlueprints } from '@x/cppn';
-import { createNeat, type Genome } from '@x/neat';
-import type { Trainer, TrainingContext } from '../method/method';
+import { type AnyGame, formatSpec, type Trainer, type TrainerContext } from '@x/core/internal';
+import { createNeat, type Genome, type ScoredGenome } from '@x/neat';
+import { type BlueprintsState, resumeBlueprints, withBlueprints } from '../blueprints';
+import { shapeOf } from '../players/encoding';
+import { transfer } from '../transfer';
 import type { Contest, Run } from './contest';
-import { type Population, readSources, shelve, type TrialResult } from './library';
-import type { MethodName } from './loader';
+import { shelve, type Source, type SourceScore } from './library';
 import type { Plan } from './settings';
 
 const [NEAT_SEED, BLUEPRINT_SEED, TRIAL_SEED] = [-1, -2, -3];
@@ -14,19 +14,36 @@ const PARTS_FROM_A_TASK = 5;
 interface Saved extends Omit<Run, 'breeder'> {
   breeder: BlueprintsState;
   /** Null while the choice among sources is still to be made. */
-  trial: TrialResult[] | null;
+  trial: SourceScore[] | null;
+}
+
+/** Populations to start from. With `isPooled` the run chooses among them even if the last is of this very game. */
+export interface Inheritance {
+  sources: readonly Source[];
+  isPooled?: boolean;
+}
+
+/** What a run has bred so far. */
+export interface Brood {
+  champion: Genome;
+  /** The last generation, best first. */
+  members: readonly ScoredGenome[];
+  /** The earlier tasks of a chain, oldest first. */
+  library: Source[];
+  /** How each source did, if the run began by choosing among several. */
+  trial: SourceScore[];
 }
 
 /** A step is a generation. If there are several sources to start from, the first step also chooses among them. */
 export function evolvedTrainer(
-  method: MethodName,
-  { game, seed, from, state }: TrainingContext<AnyGame>,
+  { game, seed, state }: Omit<TrainerContext<AnyGame>, 'run'>,
   { settings, encoding, tuning }: Plan,
   contest: Contest,
-): Trainer & { champion(): Genome } {
+  { sources, isPooled }: Inheritance,
+): Trainer<Brood> {
   const shape = shapeOf(game, encoding);
-  const sources = from ? readSources(method, from) : [];
-  const isSameTask = sources.at(-1)?.game === formatSpec(game) && !from?.population?.isPooled;
+
+  const isSameTask = sources.at(-1)?.game === formatSpec(game) && !isPooled;
   const library = shelve(isSameTask ? sources.slice(0, -1) : sources);
   const moved = sources.map((source) =>
     within(`the networks of ${source.game} cannot move`, () =>
@@ -72,22 +89,17 @@ export function evolvedTrainer(
   }
 
   return {
-    settings,
     async step(number) {
       const trialGames = trial ? 0 : await chooseSource();
       const { games, stop } = await contest.advance(run, deriveSeed(seed, number));
       return { games: trialGames + games, stop };
     },
-    champion: () => run.champion,
     model: () => ({
-      radius: encoding.radius,
-      symmetry: encoding.symmetry,
-      lines: encoding.lines,
-      shape,
-      genome: run.champion,
+      champion: run.champion,
+      members: run.breeder.neat.ranking(),
+      library,
+      trial: trial ?? [],
     }),
-    population: () =>
-      ({ members: run.breeder.neat.ranking(), library, trial: trial ?? [] }) satisfies Population,
     state: (): Saved => ({ breeder: run.breeder.state(), champion: run.champion, hall: run.hall, trial }),
   };
 }

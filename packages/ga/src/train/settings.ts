@@ -1,6 +1,6 @@
 import { InputError, readSettings, setting, type SettingValues } from '@x/core';
 
-export const SETTINGS = {
+export const TUNING_SETTINGS = {
   player: setting.choice(['search', 'greedy', 'ga'], 'The agent that plays the tournaments'),
   depth: setting.integer(2, 1, 16, 'Plies of search, for player=search'),
   population: setting.integer(16, 4, 200, 'Tables of weights'),
@@ -17,11 +17,11 @@ export const SETTINGS = {
   jobs: setting.integer(16, 1, 256, 'Jobs in a tournament, and so the most cores that it can use'),
 };
 
-export type TuningSettings = SettingValues<typeof SETTINGS>;
+export type TuningSettings = SettingValues<typeof TUNING_SETTINGS>;
 
 export function readTuningSettings(given: object): TuningSettings {
-  const settings = readSettings('ga', SETTINGS, given);
-  if (settings.player !== 'search' && settings.depth !== SETTINGS.depth.initial)
+  const settings = readSettings('ga', TUNING_SETTINGS, given);
+  if (settings.player !== 'search' && settings.depth !== TUNING_SETTINGS.depth.initial)
     throw new InputError(`ga: depth does not apply to player=${settings.player}`);
   return settings;
 }

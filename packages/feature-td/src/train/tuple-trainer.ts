@@ -1,22 +1,12 @@
-import { deriveSeed, identity } from '@x/core';
-import { newCacheKey } from '@x/core/internal';
-import {
-  chooseLayout,
-  createLineLearner,
-  createTupleLearner,
-  emptyLineModel,
-  emptyTupleModel,
-  type Experience,
-  type Learner,
-  type LineModel,
-  type TupleLearner,
-  type TupleModel,
-} from '@x/feature-td';
-import { keepFrom } from '../method/keep-from';
-import type { Trainer, TrainingContext } from '../method/method';
-import { tupleGamesJob } from './jobs';
-import { packModel, readLines, readTuples } from './loader';
-import { release } from './release';
+import { deriveSeed, type Game, identity } from '@x/core';
+import { newCacheKey, type Trainer, type TrainerContext } from '@x/core/internal';
+import { createLineLearner } from '../lines/learning';
+import { emptyLineModel, type LineModel } from '../lines/model';
+import { chooseLayout } from '../tuples/choose-layout';
+import type { Experience } from '../tuples/experience';
+import { emptyTupleModel, type TupleModel } from '../tuples/layout';
+import { createTupleLearner, type Learner, type TupleLearner } from '../tuples/learner';
+import type { SelfPlayJobs } from './jobs';
 import type { LineSettings, TupleSettings } from './settings';
 
 /** Early tables improve quickly, so early jobs are short. */
@@ -31,45 +21,54 @@ interface Saved {
   unlearned?: Experience[];
 }
 
+/** A model to carry on from, and how many steps made it. */
+export interface EarlierModel {
+  model: TupleModel | LineModel;
+  steps: number;
+}
+
 function learnerFor(
-  { game, from, state }: TrainingContext,
+  { game, state }: TrainerContext<Game>,
   settings: TupleSettings | LineSettings,
+  from?: EarlierModel,
 ): Learner<TupleModel | LineModel> {
   const { board } = game;
+  const model =
+    from?.model ??
+    (settings.features === 'lines'
+      ? emptyLineModel(board, { window: settings.window })
+      : emptyTupleModel(board, chooseLayout(game, { maxWeights: settings.maxWeights })));
   const options = {
     rate: settings.rate,
     state: (state as Saved | undefined)?.learner,
-    earlierBatches: from ? from.earlierSteps + from.steps : 0,
+    earlierBatches: from?.steps,
   };
-  if (settings.features === 'lines') {
-    const { window } = settings;
-    keepFrom(from, { window });
-    return createLineLearner(
-      board,
-      from ? readLines(game, from) : emptyLineModel(board, { window }),
-      options,
-    );
-  }
-  const { maxWeights } = settings;
-  keepFrom(from, { maxWeights });
-  const start = from ? readTuples(game, from) : emptyTupleModel(board, chooseLayout(game, { maxWeights }));
-  return createTupleLearner(board, start, options);
+  return 'layout' in model
+    ? createTupleLearner(board, model, options)
+    : createLineLearner(board, model, options);
 }
 
 /**
  * TD(λ) over n-tuples or lines. Jobs play from frozen weights and return their positions with targets, and one
  * learner takes them in job order. It learns from the last step's games while the threads play this step's.
  */
-export function tupleTrainer(context: TrainingContext, settings: TupleSettings | LineSettings): Trainer {
+export function tupleTrainer(
+  context: TrainerContext<Game>,
+  { tupleGamesJob }: SelfPlayJobs,
+  settings: TupleSettings | LineSettings,
+  from?: EarlierModel,
+): Trainer<TupleModel | LineModel> {
   const { game, run, workers, seed, state } = context;
   const { depth, deeper, jobs, exploration, lambda } = settings;
-  const learner = learnerFor(context, settings);
+  const learner = learnerFor(context, settings, from);
   const key = newCacheKey();
   // Where jobs are this quick, a learner beside a full pool would fight it for the cores.
   const joinIn = game.kernel !== undefined && depth === 1 && jobs >= JOBS_TO_SHARE * workers;
-  let unlearned = structuredClone((state as Saved | undefined)?.unlearned);
+  // Weights can be megabytes, so one copy holds them for every step's games in turn.
+  const frozen = learner.latest().weights;
+  let unlearned = (state as Saved | undefined)?.unlearned;
 
-  async function play(number: number, round: number): Promise<Experience[]> {
+  function play(number: number, round: number): Promise<Experience[]> {
     const positions = Math.min(settings.positions, POSITIONS_PER_STEP * (number + 1));
     const items = identity(jobs).map((job) => ({
       ...(job < deeper * jobs
@@ -79,22 +78,18 @@ export function tupleTrainer(context: TrainingContext, settings: TupleSettings |
       lambda,
       seed: deriveSeed(seed, round, job),
     }));
-    const model = learner.latest();
-    const played = await run(tupleGamesJob, { key, model }, items, { joinIn });
-    release([model.weights]);
-    return played;
+    return run(tupleGamesJob, { key, model: learner.latest(frozen) }, items, { joinIn });
   }
 
   return {
-    settings,
-    model: () => packModel(learner.averaged()),
-    state: (): Saved => ({ learner: learner.state(), unlearned: structuredClone(unlearned) }),
+    model: () => learner.averaged(),
+    state: (): Saved => ({ learner: learner.state(), unlearned }),
     async step(number) {
       const batch = unlearned ?? (await play(number, -1 - number));
       const playing = play(number, number);
       learner.learn(batch);
       unlearned = await playing;
-      release(batch.map(({ records }) => records));
+
       return { games: batch.reduce((sum, { games }) => sum + games, 0) };
     },
   };

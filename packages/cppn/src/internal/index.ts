@@ -1,0 +1,6 @@
+// For evoplay's other packages, and no promise to anyone else. None of it needs Node.
+export * from '../train/contest';
+export * from '../train/jobs';
+export * from '../train/library';
+export * from '../train/settings';
+export * from '../train/trainer';

@@ -1,0 +1,6 @@
+// For evoplay's other packages, and no promise to anyone else. None of it needs Node.
+export { featuresOf } from '../paper/features';
+export * from '../train/jobs';
+export * from '../train/settings';
+export * from '../train/table-trainer';
+export * from '../train/tuple-trainer';

@@ -1,0 +1,48 @@
+import type { Agent, Analyst, Evaluator, Game, SearchMaker } from '@x/core';
+import { type Job, jobCache } from '@x/core/internal';
+import { createLineSelfPlay } from '../lines/learning';
+import type { LineModel } from '../lines/model';
+import { FeatureTables, type TableEntries } from '../paper/feature-tables';
+import { featuresOf } from '../paper/features';
+import { type Reward, selfPlayRewards } from '../paper/last-boards';
+import type { Experience } from '../tuples/experience';
+import type { TupleModel } from '../tuples/layout';
+import type { SelfPlayJob } from '../tuples/plain-self-play';
+import { createSelfPlay, type SelfPlay } from '../tuples/self-play';
+import type { PaperSettings } from './settings';
+
+type TupleInput = { key: number; model: TupleModel | LineModel };
+type TableInput = PaperSettings & { key: number; entries: TableEntries };
+
+export type SelfPlayJobs = {
+  tupleGamesJob: Job<Game, TupleInput, SelfPlayJob & { depth: number }, Experience>;
+  /** One game for each seed. */
+  tableGamesJob: Job<Game, TableInput, number[], Reward[]>;
+};
+
+export function selfPlayJobs(search: SearchMaker): SelfPlayJobs {
+  const cachedSelfPlay = jobCache<SelfPlay[]>();
+  const cachedTables = jobCache<{ tables: FeatureTables; agent: Agent }>();
+  return {
+    tupleGamesJob(game, { key, model }, { depth, ...job }) {
+      const searchWith = (evaluator: Evaluator): Analyst => search(game, { evaluator, depth });
+      const byDepth = cachedSelfPlay(key, () => []);
+      const play = (byDepth[depth] ??=
+        'layout' in model
+          ? createSelfPlay(game, model.layout, searchWith)
+          : createLineSelfPlay(game, model.window, searchWith));
+      return play(model.weights, job);
+    },
+    tableGamesJob(game, input, seeds) {
+      const { tables, agent } = cachedTables(input.key, () => {
+        const evaluator = new FeatureTables(
+          featuresOf(game, input.features),
+          input.defaultUtility,
+          input.entries,
+        );
+        return { tables: evaluator, agent: search(game, { evaluator, depth: input.depth }) };
+      });
+      return seeds.flatMap((seed) => selfPlayRewards(game, tables, agent, input, seed));
+    },
+  };
+}

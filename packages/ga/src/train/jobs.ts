@@ -1,0 +1,39 @@
+import type { Agent, Game, SearchMaker, Weights } from '@x/core';
+import { type Job, jobCache, leadInPair } from '@x/core/internal';
+import { greedyAgent } from '../greedy';
+import { geneticAgent } from '../move-search';
+import { tunableEvaluator } from '../tunable';
+import type { TuningSettings } from './settings';
+
+interface Field extends Pick<TuningSettings, 'player' | 'depth'> {
+  key: number;
+  tables: Weights[];
+}
+
+/** Two tables, and the seed of their opening. */
+export interface Pairing {
+  a: number;
+  b: number;
+  seed: number;
+}
+
+export type TuningJobs = {
+  /** For each pairing, the first table's wins less its losses. */
+  weightPairingsJob: Job<Game, Field, Pairing[], number[]>;
+};
+
+export function tuningJobs(search: SearchMaker): TuningJobs {
+  const cachedAgents = jobCache<Agent[]>();
+  return {
+    weightPairingsJob(game, { key, player, depth, tables }, pairings) {
+      const agents = cachedAgents(key, () =>
+        tables.map((weights) => {
+          const evaluator = tunableEvaluator(game).withWeights(weights);
+          if (player === 'search') return search(game, { evaluator, depth });
+          return (player === 'ga' ? geneticAgent : greedyAgent)(game, { evaluator });
+        }),
+      );
+      return pairings.map(({ a, b, seed }) => leadInPair(game, agents[a], agents[b], seed));
+    },
+  };
+}
