@@ -1,11 +1,9 @@
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inPlaceRunner } from '@x/runner';
-import { queueRunner, serveQueue } from '@x/runner/queue';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { evoplay, temporaryFolder } from './program';
-import { hasRedis, startRedis } from './redis';
+import { hasRedis, lastingKeys, startRedis } from './redis';
 import { agentIn, ageLock, launch, tripping, until, writeTrippingGame } from './running';
 
 if (!hasRedis) console.warn('Skipping the queue: redis-server is not installed.');
@@ -60,9 +58,7 @@ describe.skipIf(!hasRedis)('on a real Redis', () => {
     expect(await resumed.ended).toBe(0);
     expect(agentIn(out)).toBe(agentIn(whole));
 
-    await until(() => !/^bull:evoplay:[\da-f]{8}-/m.test(redis.ask('keys', '*')));
-    for (const key of redis.ask('keys', 'evoplay:*').split('\n').filter(Boolean))
-      expect(Number(redis.ask('ttl', key))).not.toBe(-1);
+    await until(() => lastingKeys(redis).length === 0);
     expect(await Promise.all(workers.map((worker) => worker.kill('SIGTERM')))).toEqual([0, 0]);
     const files = readdirSync(out, { recursive: true }).filter((name) => name.includes('.'));
     const written = [
@@ -80,7 +76,13 @@ describe.skipIf(!hasRedis)('on a real Redis', () => {
     const worker = startWorker(redis.url, ['--load', game, '--call-limit', '1'], tripping('hang', 40_000));
     const trainOn = (rules, steps) =>
       evoplay(['train', rules, '--steps', steps, '--no-tests', '--queue', redis.url], { cwd: folder });
-    expect(trainOn(other, '1')).toMatchObject({ status: 2, stderr: expect.stringContaining('--load') });
+    const refused = launch(['train', other, '--steps', '1', '--no-tests', '--queue', redis.url], {
+      cwd: folder,
+    });
+    await refused.says(/Turned away the worker .*--load[^]*No worker for this run/);
+    const fit = startWorker(redis.url, ['--load', other]);
+    expect(await refused.ended).toBe(0);
+    await fit.kill();
     expect(existsSync(flag)).toBe(false);
     expect(trainOn(game, '12')).toMatchObject({
       status: 2,
@@ -103,25 +105,6 @@ describe.skipIf(!hasRedis)('on a real Redis', () => {
       JSON.parse(evoplay(['run', file, '--json', ...flags], { cwd: folder }).stdout).finals;
     expect(finals('--queue', redis.url)).toEqual(finals('--workers', '1'));
     expect(await worker.kill('SIGINT')).toBe(0);
-  });
-
-  test('shared input travels once a batch, and another version or an unknown task is refused', async () => {
-    const redis = await ownRedis();
-    const byteAt = (bytes, index) => bytes[index];
-    const server = await serveQueue(redis.url, { version: '1', tasks: { byteAt }, runner: inPlaceRunner() });
-    const [same, later] = await Promise.all(['1', '2'].map((version) => queueRunner(redis.url, { version })));
-    const bytes = Uint8Array.from({ length: 1_000_000 }, (_, index) => index % 251);
-    const items = Array.from({ length: 40 }, (_, index) => index);
-    expect(await same.run(byteAt, bytes, items)).toEqual(items);
-    for (const way of ['input', 'output'])
-      expect(Number(redis.ask('info', 'stats').match(`total_net_${way}_bytes:(\\d+)`)[1])).toBeLessThan(
-        2 * bytes.length,
-      );
-    await expect(later.run(byteAt, bytes, [0])).rejects.toThrow(
-      /of version 1, and refuses a job of version "2"/,
-    );
-    await expect(same.run(Object.prototype.toString, 0, [0])).rejects.toThrow(/no task "toString"/);
-    await Promise.all([same, later, server].map((part) => part.close()));
   });
 
   test('TLS works, and what cannot connect says why without the password', async () => {

@@ -42,3 +42,14 @@ export async function startRedis(
   await redis.start();
   return redis;
 }
+
+/** The keys that would stay for ever. */
+export const lastingKeys = (redis: TestRedis): string[] =>
+  redis
+    .ask(
+      'eval',
+      "local found = {} for _, key in ipairs(redis.call('keys', '*')) do if redis.call('ttl', key) == -1 then table.insert(found, key) end end return found",
+      '0',
+    )
+    .split('\n')
+    .filter(Boolean);

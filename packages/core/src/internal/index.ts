@@ -6,3 +6,4 @@ export * from './pairing';
 export * from './share-out';
 export * from './spec';
 export * from './trainer';
+export * from './stale-error';

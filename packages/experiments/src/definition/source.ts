@@ -1,4 +1,5 @@
 import { InputError, lookUp, within } from '@x/core';
+import { StaleError } from '@x/core/internal';
 import { importModule, type ModuleReference, pathFor, readText } from '@x/workbench/internal/node';
 import type { Experiment, Study } from './experiment';
 import { checkExperiment } from './schema';
@@ -51,6 +52,6 @@ export async function experimentFor(reference: ExperimentReference): Promise<Exp
   modules.set(path, reading);
   const opened = await reading;
   if ((opened.reference as ModuleReference).fingerprint !== reference.fingerprint)
-    throw new InputError(`${reference.path} has changed since the run began`);
+    throw new StaleError(`${reference.path} has changed since the run began`);
   return opened.experiment;
 }

@@ -4,8 +4,21 @@ import { deserialize, serialize } from 'node:v8';
 import { InputError } from '@x/core';
 import { Queue } from 'bullmq';
 import type { Runner, Task } from '../runner';
-import { connect, type QueueOptions } from './connection';
-import { type Answer, answersKey, EXPIRY_SECONDS, type JobData, QUEUE, sharedKey } from './protocol';
+import { connect, type QueueOptions, reconnectOnSilence, repeat } from './connection';
+import { crewCounter } from './crew';
+import {
+  type Answer,
+  answersKey,
+  EXPIRY_SECONDS,
+  type JobData,
+  queueKey,
+  queueKeys,
+  queueName,
+  type RunCard,
+  RUNS,
+  sharedKey,
+} from './protocol';
+import { renew, Roster } from './roster';
 
 const CHECK_MS = 1000;
 const RESEND_MS = 3000;
@@ -29,18 +42,22 @@ export async function queueRunner(
   url: string,
   options: QueueOptions & { signal?: AbortSignal },
 ): Promise<Runner> {
-  const { version, onNote, signal } = options;
-  const { redis, address } = await connect(url, options);
-  // `redis` reports every failure that these two share with it.
-  const inbox = redis.duplicate().on('error', () => undefined);
-  const queue = new Queue<JobData>(QUEUE, {
+  const { version, signal } = options;
+  const connection = await connect(url, options);
+  const { redis, address } = connection;
+  const run = randomUUID();
+  // `redis` reports a lost connection for these two, and a command that fails rejects.
+  const inbox = reconnectOnSilence(redis.duplicate().on('error', () => undefined));
+  const queue = new Queue<JobData>(queueName(run), {
     connection: redis,
     defaultJobOptions: { removeOnComplete: true, removeOnFail: true },
     streams: { events: { maxLen: 100 } },
+    skipVersionCheck: true,
   }).on('error', () => undefined);
-  const run = randomUUID();
+  const runs = new Roster<RunCard>(redis, RUNS);
+  const countThreads = crewCounter(connection, run, options);
   const open = new Map<number, OpenBatch>();
-  let [batches, workers, isClosed] = [0, -1, false];
+  let [batches, workers] = [0, 0];
 
   function failAll(error: unknown): void {
     for (const batch of open.values()) batch.reject(error);
@@ -54,17 +71,17 @@ export async function queueRunner(
 
   /** BullMQ ignores a job whose id it already has, so only lost ones are added. */
   async function send(number: number, batch: OpenBatch, isFirst: boolean): Promise<void> {
-    const key = sharedKey({ run, batch: number });
+    const key = sharedKey(run, number);
     batch.sentAt = performance.now();
     if (!isFirst && (await redis.expire(key, EXPIRY_SECONDS)) === 0) isFirst = open.has(number);
     if (isFirst) await redis.set(key, batch.shared, 'EX', EXPIRY_SECONDS);
-    await queue.addBulk(
-      [...batch.unanswered.values()].map((data) => ({
-        name: batch.task,
-        data,
-        opts: { jobId: `${run}-${number}-${data.index}` },
-      })),
-    );
+    const jobs = [...batch.unanswered.values()].map((data) => ({
+      name: batch.task,
+      data,
+      opts: { jobId: `${number}-${data.index}` },
+    }));
+    await queue.addBulk(jobs);
+    await renew(redis, [...queueKeys(run), ...jobs.map(({ opts }) => queueKey(run, opts.jobId))]);
   }
 
   async function receive(): Promise<void> {
@@ -79,27 +96,17 @@ export async function queueRunner(
   }
 
   async function supervise(): Promise<void> {
-    const count = await queue.getWorkersCount();
-    if (count === 0 && workers !== 0)
-      onNote?.(
-        `No worker is on the queue at ${address}; waiting for one. Start it with \`evoplay worker --queue URL\`.`,
-      );
-    workers = count;
+    const signed = runs.sign(run, { version }, EXPIRY_SECONDS);
+    [workers] = await Promise.all([countThreads(), signed, renew(redis, queueKeys(run))]);
     for (const [number, batch] of open)
       if (performance.now() - batch.sentAt > RESEND_MS) await send(number, batch, false);
   }
 
-  async function repeat(action: () => Promise<unknown>): Promise<void> {
-    const pause = (error: Error): Promise<void> => sleep(CHECK_MS, onRedisError(error), { ref: false });
-    while (!isClosed) await action().catch(pause);
-  }
-
   const giveUp = setInterval(() => {
-    if (signal?.aborted && (workers === 0 || redis.status !== 'ready')) failAll(signal.reason);
+    if (signal?.aborted && (workers === 0 || connection.isLost)) failAll(signal.reason);
   }, 200);
   await supervise().catch(onRedisError);
-  void repeat(receive);
-  void repeat(() => sleep(CHECK_MS, undefined, { ref: false }).then(supervise));
+  const stops = [repeat(0, receive, onRedisError), repeat(CHECK_MS, supervise, onRedisError)];
 
   return {
     get workers() {
@@ -113,8 +120,6 @@ export async function queueRunner(
       if (items.length === 0) return [];
       const number = batches++;
       const jobs = items.map((item, index) => ({
-        version,
-        run,
         batch: number,
         index,
         item: serialize(item).toString('base64'),
@@ -129,19 +134,21 @@ export async function queueRunner(
       } finally {
         // Without their shared input, workers drop whatever jobs of the batch are left.
         open.delete(number);
-        redis.del(sharedKey({ run, batch: number })).catch(onRedisError);
+        redis.del(sharedKey(run, number)).catch(onRedisError);
       }
     },
     async close() {
-      isClosed = true;
+      for (const stop of stops) stop();
       clearInterval(giveUp);
       failAll(new Error('the queue is closed'));
       inbox.disconnect();
-      if (redis.status === 'ready')
-        await Promise.race([
-          redis.del(answersKey(run)).catch(onRedisError),
-          sleep(CHECK_MS, undefined, { ref: false }),
-        ]);
+      // Workers clear up what they are still using, once they see that the run has gone.
+      const idle = queueKeys(run).filter((key) => key !== queueKey(run, 'active'));
+      const clearing = Promise.all([
+        runs.withdraw(run),
+        queue.drain().then(() => redis.del(answersKey(run), ...idle)),
+      ]);
+      await Promise.race([connection.unlessLost(clearing), sleep(CHECK_MS, undefined, { ref: false })]);
       redis.disconnect();
     },
   };

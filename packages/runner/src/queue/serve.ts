@@ -1,96 +1,90 @@
+import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
-import { deserialize, serialize } from 'node:v8';
 import { InputError, quote } from '@x/core';
-import { type Job, Worker } from 'bullmq';
-import type { Runner, Task } from '../runner';
-import { connect, type QueueOptions } from './connection';
-import { type Answer, answersKey, EXPIRY_SECONDS, type JobData, QUEUE, sharedKey } from './protocol';
+import { connect, repeat } from './connection';
+import { queueKey, type RunCard, RUNS, type WorkerCard, WORKERS } from './protocol';
+import { renew, Roster } from './roster';
+import { type ServeOptions, Shift } from './shift';
 
-/** A killed worker's job goes to another after about these two together. */
-const [LOCK_MS, STALLED_CHECK_MS] = [4000, 1000];
+/** How often a worker looks for new runs, and how long it is counted after its last look. */
+const [LOOK_MS, COUNTED_SECONDS] = [250, 5];
+/** A fault that lasts is told again after this long. */
+const REMINDER_MS = 60_000;
 
-export interface ServeOptions extends QueueOptions {
-  /** All that a job may ask for, by name. */
-  tasks: Readonly<Record<string, Task<never, never, unknown>>>;
-  /** Should use threads: a job that blocks this thread for seconds is taken for lost. */
-  runner: Pick<Runner, 'workers' | 'run'>;
-}
-
-/** Takes the jobs of any `queueRunner` on that Redis. `close` lets the jobs in hand finish. */
+/** Takes the jobs of any `queueRunner` on that Redis that it is fit for. `close` lets the jobs in hand finish. */
 export async function serveQueue(
   url: string,
   options: ServeOptions,
 ): Promise<{ address: string; close(): Promise<void> }> {
-  const { version, tasks, runner, onNote } = options;
-  const { redis, address } = await connect(url, options);
-  const inputs = new Map<string, Promise<{ shared: never } | undefined>>();
+  const { version, runner, onNote } = options;
+  const connection = await connect(url, options);
+  const { redis, address } = connection;
+  const [runs, workers] = [new Roster<RunCard>(redis, RUNS), new Roster<WorkerCard>(redis, WORKERS)];
+  const id = randomUUID();
+  /** A run of another version has none. */
+  const shifts = new Map<string, Shift | undefined>();
+  const ending = new Set<Promise<void>>();
+  const toldAt = new Map<string, number>();
+  let isClosed = false;
 
-  /** A batch's shared input is fetched once, however many of its jobs come here. */
-  async function inputOf(key: string): Promise<{ shared: never } | undefined> {
-    if (!inputs.has(key)) {
-      if (inputs.size > runner.workers) inputs.delete(inputs.keys().next().value as string);
-      inputs.set(
-        key,
-        redis.getBuffer(key).then(
-          (bytes) => (bytes ? { shared: deserialize(bytes) as never } : undefined),
-          () => undefined,
-        ),
-      );
-    }
-    const input = await inputs.get(key);
-    if (!input) inputs.delete(key);
-    return input;
+  /** A lost connection has a note of its own, and the coordinator sends a lost job again. */
+  function onError({ message }: Error): void {
+    const kind = message.replace(/\S*\d\S*/g, '');
+    if (!kind || connection.isLost || performance.now() < (toldAt.get(kind) ?? -Infinity) + REMINDER_MS)
+      return;
+    toldAt.set(kind, performance.now());
+    onNote?.(`Trouble with the queue at ${address}: ${message}`);
   }
 
-  async function answer({
-    name,
-    data,
-  }: Job<JobData>): Promise<Pick<Answer, 'output' | 'failure'> | undefined> {
-    try {
-      if (data.version !== version)
-        throw new InputError(
-          `the worker is of version ${version}, and refuses a job of version ${quote(String(data.version))}`,
-        );
-      if (!Object.hasOwn(tasks, name)) throw new InputError(`there is no task ${quote(name)}`);
-      const input = await inputOf(sharedKey(data));
-      const item = deserialize(Buffer.from(data.item, 'base64')) as never;
-      return input && { output: (await runner.run(tasks[name], input.shared, [item]))[0] };
-    } catch (error) {
-      const message = error instanceof InputError ? error.message : String(error);
-      onNote?.(`A job failed: ${message}`);
-      return { failure: `a job failed at the worker on ${hostname()}: ${message}` };
-    }
+  function join(run: string, card: RunCard): Shift | undefined {
+    if (card.version === version) return new Shift(connection, run, options, onError);
+    onNote?.(
+      `Leaving a run to other workers: it is of version ${quote(card.version)}, and this worker of ${quote(version)}.`,
+    );
+    return undefined;
   }
 
-  async function work(job: Job<JobData>): Promise<void> {
-    const { run, batch, index } = job.data;
-    const result = await answer(job);
-    if (!result) return;
-    const key = answersKey(run);
-    await redis
-      .multi()
-      .rpush(key, serialize({ batch, index, ...result }))
-      .expire(key, EXPIRY_SECONDS)
-      .exec();
+  function leave(run: string, isRunOver: boolean): void {
+    const end = shifts.get(run)?.end(isRunOver);
+    shifts.delete(run);
+    if (end) ending.add(end);
+    void end?.then(() => ending.delete(end));
   }
 
-  // One BullMQ worker for each thread, so that coordinators can count the threads.
+  async function lookAround(): Promise<void> {
+    const refusals = [...shifts].map(([run, shift]) => [run, shift?.refusal]);
+    const card = {
+      version,
+      host: hostname(),
+      threads: runner.workers,
+      refusals: Object.fromEntries(refusals),
+    };
+    // BullMQ makes these two keys anew as it works, and both ends may be killed at once.
+    const remade = [...shifts.keys()].flatMap((run) => [queueKey(run, 'active'), queueKey(run, 'stalled')]);
+    const [present] = await Promise.all([
+      runs.read(),
+      workers.sign(id, card, COUNTED_SECONDS),
+      renew(redis, remade),
+    ]);
+    if (isClosed) return;
+    for (const run of shifts.keys()) if (!present.has(run)) leave(run, true);
+    for (const [run, runCard] of present) if (!shifts.has(run)) shifts.set(run, join(run, runCard));
+  }
+
   redis.setMaxListeners(0);
-  const workers = Array.from({ length: runner.workers }, () =>
-    new Worker(QUEUE, work, {
-      connection: redis,
-      lockDuration: LOCK_MS,
-      stalledInterval: STALLED_CHECK_MS,
-      runRetryDelay: STALLED_CHECK_MS,
-      drainDelay: 1,
-      // `redis` reports a lost connection, and the coordinator sends a lost job again.
-    }).on('error', () => undefined),
-  );
-  await Promise.all(workers.map((worker) => worker.waitUntilReady()));
+  await lookAround().catch(({ message }: Error) => {
+    if (message.startsWith('LOADING')) return;
+    redis.disconnect();
+    throw new InputError(`Redis at ${address} refused a command: ${message}`);
+  });
+  const stopLooking = repeat(LOOK_MS, lookAround, onError);
   return {
     address,
     async close() {
-      await Promise.all(workers.map((worker) => worker.close(redis.status !== 'ready')));
+      isClosed = true;
+      stopLooking();
+      for (const run of shifts.keys()) leave(run, false);
+      await Promise.all([...ending, connection.unlessLost(workers.withdraw(id))]);
       redis.disconnect();
     },
   };

@@ -1,3 +1,4 @@
+import { StaleError } from '@x/core/internal';
 import type { Task } from '../runner';
 
 export type AnyTask = Task<unknown, unknown, unknown>;
@@ -32,6 +33,7 @@ export async function doShare(
     return { outputs };
   } catch (error) {
     Atomics.store(next, 0, items.length);
-    return { outputs, failure: { name: (error as Error | undefined)?.name ?? '', error } };
+    const name = error instanceof StaleError ? 'StaleError' : (error as Error | undefined)?.name;
+    return { outputs, failure: { name: name ?? '', error } };
   }
 }

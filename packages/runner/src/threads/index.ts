@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { InputError, readSettings, RulesError, setting } from '@x/core';
+import { StaleError } from '@x/core/internal';
 import { Piscina } from 'piscina';
 import type { Runner, Task } from '../runner';
 import { type AnyTask, type Batch, type BatchShare, doShare } from './batch';
@@ -8,7 +9,7 @@ import { type AnyTask, type Batch, type BatchShare, doShare } from './batch';
 const SETTINGS = { workers: setting.integer(Math.min(availableParallelism(), 256), 1, 256, 'Threads') };
 
 function revive({ name, error }: NonNullable<BatchShare['failure']>): unknown {
-  const Class = name === 'RulesError' ? RulesError : name === 'InputError' ? InputError : undefined;
+  const Class = new Map(Object.entries({ InputError, RulesError, StaleError })).get(name);
   return Class ? new Class((error as Error).message) : error;
 }
 

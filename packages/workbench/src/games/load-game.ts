@@ -3,7 +3,6 @@ import { resolve } from 'node:path';
 import { planMatch, playPair } from '@x/arena';
 import {
   type Game,
-  InputError,
   randomAgent,
   readSettings,
   RulesError,
@@ -18,6 +17,7 @@ import {
   looksLikePath,
   parseSpec,
   requireTwoPlayers,
+  StaleError,
 } from '@x/core/internal';
 import { defineGame, type Rules, verifyRules } from '@x/games';
 import { GAMES } from '@x/games/internal';
@@ -99,7 +99,7 @@ export async function openUnchangedGame(path: string, fingerprint: string): Prom
   const game = await loadAnyGame(pathFor({ path, fingerprint }));
   const reference = referenceTo(game);
   if (!('spec' in reference) || reference.fingerprint !== fingerprint)
-    throw new InputError(
+    throw new StaleError(
       `${path} is not the game that the run began with: it or a file that it imports differs`,
     );
   return game;

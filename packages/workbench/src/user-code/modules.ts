@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { InputError } from '@x/core';
+import { StaleError } from '@x/core/internal';
 import { readText } from '../disk/files';
 
 /** How a job names a user's module. Only the fingerprint means anything on another machine. */
@@ -41,5 +42,5 @@ export function pathFor({ path, fingerprint }: ModuleReference): string {
   if (!allowed) return path;
   const own = allowed.find((module) => fingerprint.startsWith(module.fingerprint));
   if (own) return own.path;
-  throw new InputError(`it needs ${path}, and no file that was named with --load has the same contents`);
+  throw new StaleError(`it needs ${path}, and no file that was named with --load has the same contents`);
 }
