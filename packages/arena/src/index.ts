@@ -1,14 +1,5 @@
 export type { GameRecord, Opening, Referee } from './game-record';
-export {
-  type MatchOptions,
-  type MatchResult,
-  type PairPlan,
-  MatchTally,
-  planMatch,
-  playMatch,
-  playPair,
-  startPair,
-} from './match';
+export { type MatchResult, MatchTally, playMatch } from './match';
 export { type Meeting, type Rating, rate } from './ratings';
 export {
   type Comparison,
@@ -21,3 +12,5 @@ export {
   type PairedComparison,
   type TestedRun,
 } from './statistics';
+export { type MatchOptions, type PairPlan, type RoundPlan, planMatch, planRounds, playPair, startPair } from './rounds';
+export { type ScoreOptions, type ScoreResult, ScoreTally, playScore } from './score';

@@ -1,4 +1,4 @@
-/** For A. `equal` means that its true score is within the margin of 50%. */
+/** For A. `equal` means that its true score is within the margin of an even share. */
 export type Verdict = 'stronger' | 'weaker' | 'equal' | 'undecided';
 
 /** How often, at most, equals are told apart, and how often a gap of the margin is called equal. */
@@ -37,20 +37,21 @@ class Ratio {
   }
 }
 
-/** A sequential probability ratio test on the scores of pairs of games. */
+/** A sequential probability ratio test on the scores of rounds of games. */
 export class Sprt {
   private readonly ratios: Ratio[];
 
-  constructor(readonly margin: number) {
+  /** `even` is what equals score. */
+  constructor(readonly margin: number, even = 0.5) {
     this.ratios = [
-      new Ratio(0.5, 1, margin, ERROR_RATE / 2),
-      new Ratio(0.5, 0, margin, ERROR_RATE / 2),
-      new Ratio(0.5 - margin, 1, margin, ERROR_RATE),
-      new Ratio(0.5 + margin, 0, margin, ERROR_RATE),
+      new Ratio(even, 1, margin, ERROR_RATE / 2),
+      new Ratio(even, 0, margin, ERROR_RATE / 2),
+      new Ratio(even - margin, 1, margin, ERROR_RATE),
+      new Ratio(even + margin, 0, margin, ERROR_RATE),
     ];
   }
 
-  /** `score` is the pair's mean, from 0 to 1. */
+  /** `score` is the round's mean, from 0 to 1. */
   add(score: number): void {
     for (const ratio of this.ratios) ratio.add(score);
   }

@@ -1,5 +1,5 @@
 import type { Agent, Weights } from './agent';
-import type { Game, Position } from './game';
+import type { Game, Position, Result } from './game';
 
 export const MAX_SEATS = 8;
 
@@ -75,4 +75,18 @@ export function payoffsOf(scores: readonly number[]): number[] {
   const best = Math.max(...scores);
   const winners = scores.reduce((count, score) => count + Number(score === best), 0);
   return scores.map((score) => (score === best ? 1 / winners : 0));
+}
+
+/** Judges by what each seat can expect, on the scale of `payoffsOf`, so that chance can be averaged. */
+export interface Forecaster {
+  /** Of an unfinished position. Shares add up to 1. */
+  forecast(position: GeneralPosition, out: Float64Array): void;
+  /** Of a move, whatever chance then brings. With it, search need not list its last moves' outcomes. */
+  forecastMove?(position: GeneralPosition, move: number, out: Float64Array): void;
+}
+
+/** Whether a seat has won alone, shared the win, or lost. */
+export function resultFor(seat: number, scores: readonly number[]): Result {
+  const share = payoffsOf(scores)[seat];
+  return scores.length === 1 ? 0 : share === 1 ? 1 : share > 0 ? 0 : -1;
 }

@@ -8,6 +8,7 @@ export {
   identity,
   squareName,
 } from './board';
+export { ChanceNode } from './chance-node';
 export { InputError, RulesError, lookUp, quote, unknownName, within } from './errors';
 export {
   type ForcedWin,
@@ -22,6 +23,7 @@ export {
   signOf,
 } from './game';
 export {
+  type Forecaster,
   type GeneralAgent,
   type GeneralEvaluator,
   type GeneralGame,
@@ -30,6 +32,7 @@ export {
   MAX_SEATS,
   isDuel,
   payoffsOf,
+  resultFor,
   scoresOf,
 } from './general-game';
 export { hashCells } from './hash';
@@ -39,5 +42,6 @@ export { legalMoves, parseMove, randomAgent } from './moves';
 export { type Optimizer, checkFitness } from './optimizer';
 export { Outcomes } from './outcomes';
 export { Random, deriveSeed } from './random';
+export { notedLuck, withRolls } from './rolls';
 export { type Setting, type Settings, type SettingValues, readSettings, setting } from './settings';
 export type { SearchMaker, TrainingEffort, TrainingOptions, TrainingOutcome } from './training';

@@ -1,10 +1,7 @@
-export { type MctsAgent, type MctsOptions, mctsAgent } from './mcts/mcts';
+export type { SearchAgent, SearchOptions } from './alpha-beta/search';
+export type { GeneralSearchAgent } from './general/search';
+export type { Analysis, SearchBudget } from './limits/budget';
+export { type GeneralMctsAgent, type MctsAgent, type MctsOptions, mctsAgent } from './mcts/mcts';
 export { perft } from './perft';
-export {
-  type Analysis,
-  type SearchAgent,
-  type SearchBudget,
-  type SearchOptions,
-  searchAgent,
-} from './search';
+export { searchAgent } from './search';
 export { type Solution, createSolver } from './solve';

@@ -1,16 +1,21 @@
 import {
   type Game,
+  type GeneralGame,
+  type GeneralPosition,
   InputError,
+  isDuel,
   legalMoves,
   OVER,
   type Position,
   readSettings,
   setting,
+  type SettingValues,
   signOf,
 } from '@x/core';
 import { MAX_DEPTH } from './alpha-beta/constants';
 import { createEngine, entriesIn } from './alpha-beta/create-engine';
-import { BUDGET_SETTINGS, deadlineIn } from './budget';
+import { solveGraph } from './general/solve';
+import { BUDGET_SETTINGS, deadlineIn } from './limits/budget';
 
 const SETTINGS = {
   nodes: BUDGET_SETTINGS.nodes,
@@ -21,9 +26,17 @@ const SETTINGS = {
 export interface Solution {
   /** For the side to move: the final margin where the game has one, else 1, 0 or -1. */
   value: number;
+  /** With chance or other than two seats: each seat's share of the wins, or a lone seat's mean score. `value` is then the mover's. */
+  values?: number[];
   /** `null` when the game is over. */
   move: number | null;
   nodes: number;
+}
+
+interface SolveOptions {
+  nodes?: number;
+  ms?: number;
+  table?: number;
 }
 
 /** Short wins are common and cheap, so depths rise one by one at first. A margin needs the very end. */
@@ -37,10 +50,16 @@ const finalValue = (position: Position): number =>
 
 /** Exact values. Play that reaches the game's ply limit is drawn. Throws when the budget runs out first. */
 export function createSolver(
-  game: Game,
-  options: { nodes?: number; ms?: number; table?: number } = {},
-): (position: Position) => Solution {
+  game: GeneralGame,
+  options: SolveOptions = {},
+): (position: GeneralPosition) => Solution {
   const budget = readSettings('solve', SETTINGS, options);
+  return isDuel(game)
+    ? (duelSolver(game, budget) as (position: GeneralPosition) => Solution)
+    : (position) => solveGraph(game, position, budget.nodes, deadlineIn(budget.ms));
+}
+
+function duelSolver(game: Game, budget: SettingValues<typeof SETTINGS>): (position: Position) => Solution {
   const engine = createEngine(game, game.evaluator, { tableEntries: entriesIn(budget.table), solving: true });
 
   return (position) => {

@@ -1,16 +1,20 @@
 import {
   type Agent,
-  type Game,
+  type GeneralAgent,
+  type GeneralGame,
+  type GeneralPosition,
   InputError,
+  isDuel,
   OVER,
   type Position,
   type Random,
   readSettings,
   setting,
 } from '@x/core';
-import { BUDGET_SETTINGS, deadlineIn, DEFAULT_LEVEL } from '../budget';
-import { Tree } from './tree';
-import { createWalker, type Walker } from './walker';
+import { BUDGET_SETTINGS, deadlineIn, DEFAULT_LEVEL } from '../limits/budget';
+import { duelTrees } from './duel-tree';
+import { GeneralTree } from './general-tree';
+import type { Growth } from './growth';
 
 const SETTINGS = {
   ...BUDGET_SETTINGS,
@@ -33,37 +37,16 @@ export interface MctsAgent extends Agent {
   analyse(position: Position, random: Random): { move: number; value: number; playouts: number };
 }
 
-/** Selects a leaf, expands it on its second visit, plays out and records. False if time ran out first. */
-function simulate(
-  tree: Tree,
-  walker: Walker,
-  exploration: number,
-  random: Random,
-  deadline: number,
-): boolean {
-  const path = [0];
-  let node = 0;
-  while (!tree.isProven(node)) {
-    if (tree.childCount[node] === 0 && tree.visits[node] > 0)
-      tree.expand(node, walker.turn(), walker.moves(), random);
-    if (tree.childCount[node] === 0) break;
-    node = tree.select(node, exploration);
-    path.push(node);
-    walker.play(tree.move[node]);
-    if (walker.turn() === OVER) tree.prove(node, walker.result());
-  }
-  const result = tree.isProven(node) ? tree.provenResult(node) : walker.playOut(random.bits(), deadline);
-  walker.backToRoot();
-  if (Number.isNaN(result)) return false;
-  for (let index = path.length - 1; index >= 0; index--) {
-    tree.record(path[index], result);
-    if (index > 0 && tree.isProven(path[index])) tree.proveFromChildren(path[index - 1]);
-  }
-  return true;
+export interface GeneralMctsAgent extends GeneralAgent {
+  /** With chance or other than two seats, `value` is the mover's payoff and `values` has every seat's. */
+  analyse(
+    position: GeneralPosition,
+    random: Random,
+  ): ReturnType<MctsAgent['analyse']> & { values?: number[] };
 }
 
 /** Monte Carlo tree search with random playouts and proven results. It needs nothing but the rules. */
-export function mctsAgent(game: Game, options: MctsOptions = {}): MctsAgent {
+export function mctsAgent(game: GeneralGame, options: MctsOptions = {}): GeneralMctsAgent {
   const { nodes, ms, level, exploration } = readSettings('mcts', SETTINGS, options);
   if (level !== undefined && nodes !== undefined) throw new InputError('mcts: level cannot go with nodes');
   const onlyTimed = ms !== undefined && level === undefined;
@@ -71,25 +54,25 @@ export function mctsAgent(game: Game, options: MctsOptions = {}): MctsAgent {
     nodes ?? (onlyTimed ? Infinity : PLAYOUTS_BY_LEVEL[(level ?? DEFAULT_LEVEL) - 1]),
     MAX_PLAYOUTS,
   );
-  const walker = createWalker(game);
-  const tree = new Tree();
+  const plant = isDuel(game)
+    ? duelTrees(game, exploration)
+    : (position: GeneralPosition, random: Random): Growth =>
+        new GeneralTree(game, position, exploration, random);
 
   function analyse(
-    position: Position,
+    position: GeneralPosition,
     random: Random,
     skipForced: boolean,
   ): ReturnType<MctsAgent['analyse']> {
     const deadline = deadlineIn(ms);
     if (position.turn() === OVER) throw new InputError('the game is over, so there is no move to find');
-    walker.load(position);
-    tree.clear();
-    tree.expand(0, walker.turn(), walker.moves(), random);
-    const limit = skipForced && tree.childCount[0] === 1 ? 0 : maxPlayouts;
+    const tree = plant(position as Position, random);
+    const limit = skipForced && tree.isForced() ? 0 : maxPlayouts;
     let playouts = 0;
-    while (playouts < limit && !tree.isProven(0) && performance.now() < deadline) {
-      if (simulate(tree, walker, exploration, random, deadline)) playouts++;
+    while (playouts < limit && !tree.isProven() && performance.now() < deadline) {
+      if (tree.simulate(deadline)) playouts++;
     }
-    return { ...tree.bestChild(), playouts };
+    return { ...tree.best(), playouts };
   }
 
   return {

@@ -1,13 +1,8 @@
 import { type Random, signOf } from '@x/core';
+import { roughLog } from './rough-log';
 
 const CAPACITY = 1 << 20;
 const UNPROVEN = 2;
-
-/** Within 0.06 of the natural logarithm and, unlike `Math.log`, the same in every engine. */
-function roughLog(count: number): number {
-  const whole = 31 - Math.clz32(count);
-  return Math.LN2 * (whole + count / 2 ** whole - 1);
-}
 
 /** A search tree in flat arrays of a fixed size, about 22 MB. Node 0 is the root; values are for the first player. */
 export class Tree {

@@ -1,5 +1,4 @@
 import type { Random } from '@x/core';
-import { isDecided } from './alpha-beta/engine';
 
 interface Level {
   /** Always searched in full. */
@@ -27,7 +26,12 @@ export const LEVELS: readonly Level[] = [
  * A beginner's choice, as an index into `scores`: short-sighted, and often content with a move that
  * looks nearly as good. It never misses a win that it can see, nor walks into a loss that it can.
  */
-export function beginnersChoice(scores: readonly number[], slip: number, random: Random): number {
+export function beginnersChoice(
+  scores: readonly number[],
+  isDecided: (score: number) => boolean,
+  slip: number,
+  random: Random,
+): number {
   const ranked = [...scores.keys()].sort((a, b) => scores[b] - scores[a]);
   const plausible = isDecided(scores[ranked[0]]) ? 1 : scores.filter((score) => !isDecided(score)).length;
   // The worst third of the moves look bad even to a beginner.

@@ -1,5 +1,5 @@
 import { type ForcedWin, OVER, type Position } from '@x/core';
-import type { Engine } from './alpha-beta/engine';
+import type { Engine } from './engine';
 
 /** Of a move's budget: for the mover's own forced win, and then for the other side's after all its moves. */
 const ATTACK_SHARE = 0.3;
