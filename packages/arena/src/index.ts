@@ -12,5 +12,13 @@ export {
   type PairedComparison,
   type TestedRun,
 } from './statistics';
-export { type MatchOptions, type PairPlan, type RoundPlan, planMatch, planRounds, playPair, startPair } from './rounds';
+export {
+  type MatchOptions,
+  type PairPlan,
+  type RoundPlan,
+  planMatch,
+  planRounds,
+  playPair,
+  startPair,
+} from './rounds';
 export { type ScoreOptions, type ScoreResult, ScoreTally, playScore } from './score';

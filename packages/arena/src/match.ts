@@ -43,9 +43,12 @@ export class MatchTally {
     private readonly seats: number = 2,
   ) {
     const { sprt, margin } = readOptions(options);
-    if (seats === 1) throw new InputError('this is a game for one player, and a match needs two; score measures one');
+    if (seats === 1)
+      throw new InputError('this is a game for one player, and a match needs two; score measures one');
     if (sprt && seats > 2 && margin >= 1 / seats)
-      throw new InputError(`match: with ${seats} seats, margin must be less than the even share of 1/${seats}`);
+      throw new InputError(
+        `match: with ${seats} seats, margin must be less than the even share of 1/${seats}`,
+      );
     if (sprt) this.sprt = new Sprt(margin, 1 / seats);
   }
 

@@ -84,7 +84,10 @@ export function planRounds(seats: number, options: MatchOptions = {}): RoundPlan
 export const planMatch = (options: MatchOptions = {}): PairPlan[] => planRounds(2, options) as PairPlan[];
 
 /** A round's games, ready to play, all on the same luck. A has seat 0 in the first, seat 1 in the second, and so on. */
-export function startPair<Played extends GeneralGame = Game>(game: Played, plan: RoundPlan): Referee<Played>[] {
+export function startPair<Played extends GeneralGame = Game>(
+  game: Played,
+  plan: RoundPlan,
+): Referee<Played>[] {
   const { games, seed, noise } = plan;
   const luckSeed = deriveSeed(seed, LUCK);
   const opening =

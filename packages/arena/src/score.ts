@@ -25,7 +25,9 @@ export class ScoreTally {
   constructor(private readonly game: GeneralGame) {
     const { name, sides } = game;
     if (sides.length > 1)
-      throw new InputError(`${name} has ${sides.length} seats, and score is for one; match measures the others`);
+      throw new InputError(
+        `${name} has ${sides.length} seats, and score is for one; match measures the others`,
+      );
   }
 
   add(records: readonly GameRecord[]): void {

@@ -42,7 +42,10 @@ export class Sprt {
   private readonly ratios: Ratio[];
 
   /** `even` is what equals score. */
-  constructor(readonly margin: number, even = 0.5) {
+  constructor(
+    readonly margin: number,
+    even = 0.5,
+  ) {
     this.ratios = [
       new Ratio(even, 1, margin, ERROR_RATE / 2),
       new Ratio(even, 0, margin, ERROR_RATE / 2),

@@ -11,14 +11,17 @@ export function notedLuck(luck: Luck, rolls: number[]): Luck {
 export function withRolls<Value>(rolls: readonly number[], use: (luck: Luck) => Value): Value {
   let used = 0;
   function next(fits: (roll: number) => boolean, call: string): number {
-    if (used === rolls.length) throw new InputError(`the rules call ${call}, and the record has no roll for it`);
+    if (used === rolls.length)
+      throw new InputError(`the rules call ${call}, and the record has no roll for it`);
     if (!fits(rolls[used])) throw new InputError(`${call} cannot give the recorded roll ${rolls[used]}`);
     return rolls[used++];
   }
   const value = use({
-    below: (count) => next((roll) => Number.isInteger(roll) && roll >= 0 && roll < count, `random.below(${count})`),
+    below: (count) =>
+      next((roll) => Number.isInteger(roll) && roll >= 0 && roll < count, `random.below(${count})`),
     float: () => next((roll) => roll >= 0 && roll < 1, 'random.float()'),
   });
-  if (used < rolls.length) throw new InputError(`the record has ${rolls.length} rolls here, and the rules use ${used}`);
+  if (used < rolls.length)
+    throw new InputError(`the record has ${rolls.length} rolls here, and the rules use ${used}`);
   return value;
 }

@@ -62,11 +62,7 @@ export function expectimaxAgent(
   const isDecided = (payoff: number): boolean => seats > 1 && (payoff >= 1 - TIE || payoff <= TIE);
   let engine: Expectimax | undefined;
 
-  function analyse(
-    position: GeneralPosition,
-    random: Random | undefined,
-    skipForced: boolean,
-  ): Analysis {
+  function analyse(position: GeneralPosition, random: Random | undefined, skipForced: boolean): Analysis {
     limits.deadline = deadlineIn(budget.ms);
     const mover = position.turn();
     if (mover === OVER) throw new InputError('the game is over, so there is no move to find');
