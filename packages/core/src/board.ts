@@ -21,6 +21,10 @@ export interface Board {
   readonly symmetries: readonly Permutation[];
   /** Turns a position into the same one with the sides exchanged. */
   readonly swap?: { readonly cells: Permutation; readonly states: Permutation };
+  /** For each seat, turns a position into the same one with that seat as seat 0, and the others following in turn. */
+  readonly views?: readonly { readonly cells: Permutation; readonly states: Permutation }[];
+  /** The cells that are quantities, such as scores. A position's `amounts` gives their exact values. */
+  readonly counters?: readonly number[];
   /** The cell that each move plays on, or -1 for a move that is only ever forced, such as a pass. */
   readonly targets?: readonly number[];
   /** Set where a pattern along a line means the same anywhere on the board: the length of a winning line. */

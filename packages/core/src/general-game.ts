@@ -27,6 +27,8 @@ export interface GeneralPosition
   play(move: number, luck: Luck): void;
   /** Once the game is over, a score for each seat; the highest wins. Two players may have `result` instead. */
   scores?(): readonly number[];
+  /** The exact value of each of `board.counters`. Valid until the next `play` or `undo`. */
+  amounts?(): Float64Array;
 }
 
 export type GeneralAgent = Agent<GeneralPosition>;
