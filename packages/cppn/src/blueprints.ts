@@ -68,7 +68,8 @@ function assemble(blueprint: Blueprint): Genome {
 
 function carryOn(neat: Neat, saved: Omit<BlueprintsState, 'neat'>): Blueprints {
   const random = new Random(saved.random);
-  let { blueprints, best } = saved;
+  let { blueprints } = saved;
+  let best = saved.best && { ...saved.best, fitness: saved.best.fitness ?? -Infinity };
   let batch = [...neat.ask(), ...blueprints.map(assemble)];
   return {
     neat,

@@ -45,6 +45,21 @@ test.each([
   counts.forEach((count, place) => expect(Math.abs(count / 40_000 - chances[place])).toBeLessThan(0.01));
 });
 
+test('roulette never draws what is not allowed, unless nothing is', () => {
+  const random = new Random(1);
+  const drawn = (ranked) => new Set(Array.from({ length: 99 }, () => SELECTIONS.roulette(ranked)(random)));
+  expect(drawn([3, 3, -Infinity])).toEqual(new Set([0, 1]));
+  expect(drawn([-Infinity, -Infinity])).toEqual(new Set([0, 1]));
+});
+
+test("genes with parts are copied in depth, but a sequence's symbols stay themselves", () => {
+  const evolution = geneticAlgorithm({ create: () => [{ at: [1, 2] }], mutate: (gene) => gene });
+  evolution.ask()[0][0].at[0] = 99;
+  expect(evolution.ask()[0]).toEqual([{ at: [1, 2] }]);
+  const towns = [{ name: 'a' }, { name: 'b' }];
+  expect(towns).toContain(geneticAlgorithm(sequences(towns, 1)).ask()[0][0]);
+});
+
 test('each crossover gives exactly the children that it should', () => {
   const random = new Random(1);
   const children = (kind) =>
@@ -94,7 +109,8 @@ test.each([
   [() => geneticAlgorithm(bitStrings(4)).best(), 'nothing has been scored'],
   [() => bitStrings(), 'length must be'],
   [() => sequences(['a', 'a'], 3), 'two or more'],
-  [() => realVectors({ length: 2, lower: 1, upper: 1 }), 'below upper'],
+  [() => realVectors({ length: 2, lower: [1, 2], upper: 1 }), 'dimension 1 has 2 and 1'],
+  [() => realVectors({ lower: [0, 0], upper: [1] }), 'upper lists 1'],
 ])('bad input is refused: %#', (make, message) => {
   expect(make).toThrow(message);
 });

@@ -1,12 +1,10 @@
-import { checkFitness, identity, InputError, type Optimizer, Random, readSettings } from '@x/core';
-import { cross } from './crossover';
-import type { Genome } from './genomes';
-import { SELECTIONS } from './selection';
+import { checkFitness, identity, InputError, Random, readSettings, type ResumableOptimizer } from '@x/core';
+import { checkSameSettings } from '@x/core/internal';
+import { breed } from './breeding';
+import { copyGenes, type Genome } from './genomes';
 import { checkRules, type GeneticOptions, type Rules, SETTINGS } from './settings';
 
 const MAX_GENES = 50_000_000;
-/** Mutation rises by its own size for each spell of stagnation, to this many times that size. */
-const MAX_BOOST = 4;
 
 export type StopReason = 'target' | 'generations' | 'stagnation';
 
@@ -21,58 +19,26 @@ export interface GeneticState<Gene> {
   best?: { candidate: Gene[]; fitness: number };
 }
 
-export interface GeneticAlgorithm<Gene> extends Optimizer<readonly Gene[], GeneticState<Gene>> {
+export interface GeneticAlgorithm<Gene> extends ResumableOptimizer<Gene[], GeneticState<Gene>> {
   /** Which of the limits that it was given has been met. It carries on if asked. */
   stopped(): StopReason | undefined;
 }
 
-/** Each gene mutates with the chance `rate`, but one draw says how many are passed over before the next that does. */
-function mutateSparsely<Gene>(genome: Genome<Gene>, genes: Gene[], rate: number, random: Random): void {
-  for (let index = 0, drawn = random.float(), spared = 1; index < genes.length; index++) {
-    spared *= 1 - rate;
-    if (drawn < spared) continue;
-    genes[index] = genome.mutate(genes[index], random, index);
-    drawn = random.float();
-    spared = 1;
+function restore<Gene>(given: GeneticState<Gene>): GeneticState<Gene> {
+  if (!Array.isArray(given?.members) || given.members.length !== given.rules?.population) {
+    throw new InputError(
+      'this is not a whole state of a genetic algorithm: pass what state() gave, parsed if it was saved as JSON',
+    );
   }
-}
-
-function breed<Gene>(
-  genome: Genome<Gene>,
-  state: GeneticState<Gene>,
-  order: number[],
-  fitness: readonly number[],
-  random: Random,
-): Gene[][] {
-  const { rules, members, stagnant } = state;
-  const select = SELECTIONS[rules.selection](
-    order.map((member) => fitness[member]),
-    rules.tournamentSize,
-  );
-  const parent = (): Gene[] => members[order[select(random)]];
-  const boost = rules.stagnation > 0 ? Math.min(MAX_BOOST, 1 + Math.floor(stagnant / rules.stagnation)) : 1;
-
-  function child(): Gene[] {
-    const genes =
-      random.float() < rules.crossoverRate
-        ? cross(rules.crossover, parent(), parent(), random)
-        : parent().slice();
-    if (rules.mutationRate === undefined) mutateSparsely(genome, genes, boost / genes.length, random);
-    else {
-      const rate = boost * rules.mutationRate;
-      for (let index = 0; index < genes.length; index++)
-        if (random.float() < rate) genes[index] = genome.mutate(genes[index], random, index);
-    }
-    return genome.repair?.(genes, random) ?? genes;
-  }
-
-  return order.map((member, place) => (place < rules.elites ? members[member] : child()));
+  const state = structuredClone(given);
+  if (state.best) state.best.fitness ??= -Infinity;
+  return state;
 }
 
 function evolve<Gene>(genome: Genome<Gene>, state: GeneticState<Gene>): GeneticAlgorithm<Gene> {
   const { rules } = state;
   return {
-    ask: () => state.members,
+    ask: () => state.members.map((genes) => copyGenes(genome, genes)),
     tell(fitness) {
       checkFitness(fitness, state.members.length);
       const order = identity(fitness.length).sort((a, b) => fitness[b] - fitness[a]);
@@ -89,14 +55,24 @@ function evolve<Gene>(genome: Genome<Gene>, state: GeneticState<Gene>): GeneticA
     },
     best() {
       if (!state.best) throw new InputError('nothing has been scored yet');
-      return state.best;
+      return { candidate: copyGenes(genome, state.best.candidate), fitness: state.best.fitness };
     },
     stopped() {
       if (state.best && state.best.fitness >= (rules.target ?? Infinity)) return 'target';
       if (state.generation >= (rules.generations ?? Infinity)) return 'generations';
       return state.stagnant >= (rules.patience ?? Infinity) ? 'stagnation' : undefined;
     },
+    generations: () => state.generation,
+    evaluations: () => state.generation * state.members.length,
+    limits: { generations: rules.generations },
     state: () => structuredClone(state),
+    resume(given) {
+      const saved = restore(given);
+      const { target, generations, patience } = rules;
+      saved.rules = { ...saved.rules, target, generations, patience };
+      checkSameSettings('genetic algorithm', rules, saved.rules);
+      return evolve(genome, saved);
+    },
   };
 }
 
@@ -136,4 +112,4 @@ export function geneticAlgorithm<Gene>(
 export const resumeGeneticAlgorithm = <Gene>(
   genome: Genome<Gene>,
   state: GeneticState<Gene>,
-): GeneticAlgorithm<Gene> => evolve(genome, structuredClone(state));
+): GeneticAlgorithm<Gene> => evolve(genome, restore(state));

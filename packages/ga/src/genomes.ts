@@ -1,4 +1,5 @@
 import { InputError, type Random, readSettings, setting } from '@x/core';
+import { checkNames, firstLength, readBounds } from '@x/core/internal';
 
 /** What the algorithm needs to know of a kind of candidate, which is a list of genes. Genes are JSON values. */
 export interface Genome<Gene> {
@@ -8,14 +9,14 @@ export interface Genome<Gene> {
   mutate(gene: Gene, random: Random, index: number): Gene;
   /** Makes a child valid again after crossover and mutation. It may change the list that it is given. */
   repair?(genes: Gene[], random: Random): Gene[];
+  /** A candidate for the caller to keep or change. By default, arrays and plain objects are copied in depth. */
+  copy?(genes: readonly Gene[]): Gene[];
 }
 
 const MAX_LENGTH = 1_000_000;
 const LENGTH = setting.integer(0, 1, MAX_LENGTH, 'Genes in a candidate');
 const REALS = {
   length: LENGTH,
-  lower: setting.real(-1, -1e300, 1e300, 'No gene goes below this'),
-  upper: setting.real(1, -1e300, 1e300, 'No gene goes above this'),
   step: setting.real(0.2, 0, 1, 'The largest mutation, as a share of the range'),
 };
 
@@ -32,28 +33,44 @@ export function sequences<Gene>(symbols: readonly Gene[], length: number): Genom
         if (other !== gene) return other;
       }
     },
+    // The symbols are the caller's own, and may be told apart by identity.
+    copy: (genes) => genes.slice(),
   };
 }
 
 export const bitStrings = (length: number): Genome<0 | 1> => sequences([0, 1], length);
 
 export function realVectors(options: {
-  length: number;
-  lower?: number;
-  upper?: number;
+  /** Bounds in a list stand in for it. */
+  length?: number;
+  lower?: number | ArrayLike<number>;
+  /** Equal bounds fix a gene. */
+  upper?: number | ArrayLike<number>;
   step?: number;
 }): Genome<number> {
-  const { length, lower, upper, step } = readSettings('genome', REALS, {
-    ...options,
-    length: options.length ?? null,
-  });
-  if (lower >= upper) throw new InputError('genome: lower must be below upper');
+  checkNames('genome setting', options, ['length', 'lower', 'upper', 'step']);
+  const { lower: least = -1, upper: most = 1, length: given = firstLength(least, most) } = options;
+  const { length, step } = readSettings('genome', REALS, { step: options.step, length: given ?? null });
+  const { lower, upper } = readBounds('genome', { lower: least, upper: most, dimensions: length });
   return {
-    create: (random) => Array.from({ length }, () => random.between(lower, upper)),
-    mutate(gene, random) {
+    create: (random) => lower.map((bound, index) => random.between(bound, upper[index])),
+    mutate(gene, random, index) {
       // Most steps are far below the largest, so that one setting both explores and polishes.
-      const change = (step * (upper - lower) * random.between(-1, 1)) / (1 << random.below(12));
-      return Math.min(upper, Math.max(lower, gene + change));
+      const change = (step * (upper[index] - lower[index]) * random.between(-1, 1)) / (1 << random.below(12));
+      return Math.min(upper[index], Math.max(lower[index], gene + change));
     },
+    copy: (genes) => genes.slice(),
   };
 }
+
+function copyData<Value>(value: Value): Value {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyData) as Value;
+  if (ArrayBuffer.isView(value)) return structuredClone(value);
+  if (Object.getPrototypeOf(value) !== Object.prototype) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, copyData(part)])) as Value;
+}
+
+/** A candidate that shares nothing with the population. */
+export const copyGenes = <Gene>(genome: Genome<Gene>, genes: readonly Gene[]): Gene[] =>
+  genome.copy?.(genes) ?? genes.map(copyData);

@@ -25,9 +25,14 @@ export const SELECTIONS = {
     return best;
   },
   rank: (ranked) => wheel(ranked.map((_, place) => ranked.length - place)),
-  /** By the lead over the worst, so that fitness may be negative or huge. Halving first keeps the lead finite. */
+  /**
+   * By the lead over the worst that is allowed, so that fitness may be negative or huge. Halving first keeps
+   * the lead finite.
+   */
   roulette(ranked) {
-    const leads = ranked.map((fitness) => fitness / 2 - ranked[ranked.length - 1] / 2);
-    return wheel(leads.map((lead) => (leads[0] > 0 ? lead / leads[0] : 1)));
+    const worst = ranked.findLast((fitness) => fitness > -Infinity);
+    if (worst === undefined) return wheel(ranked.map(() => 1));
+    const leads = ranked.map((fitness) => fitness / 2 - worst / 2);
+    return wheel(leads.map((lead) => (lead < 0 ? 0 : leads[0] > 0 ? lead / leads[0] : 1)));
   },
 } satisfies Record<string, Selection>;

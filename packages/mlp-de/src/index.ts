@@ -1,4 +1,5 @@
 export {
+  type DifferentialEvolution,
   type DifferentialEvolutionOptions,
   type DifferentialEvolutionState,
   differentialEvolution,

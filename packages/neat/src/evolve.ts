@@ -1,26 +1,28 @@
-import { InputError, readSettings, setting } from '@x/core';
+import { type Fitness, InputError, optimize, type Optimized } from '@x/core';
 import type { Genome } from './genome';
-import { createNeat, type Neat } from './neat';
+import { genomeFitness } from './genome-fitness';
+import { createNeat, type Neat, type NeatState } from './neat';
 import { compile, type Network } from './network';
 import { type NeatOptions, checkOptionNames } from './settings';
 
-const MS_BETWEEN_PAUSES = 50;
-const OWN_OPTIONS = ['fitness', 'target', 'generations', 'signal', 'onGeneration'];
-const LIMITS = /* @__PURE__ */ (() => ({
-  target: setting.real(Infinity, -Number.MAX_VALUE, Number.MAX_VALUE, 'The fitness to reach'),
-  generations: setting.integer(300, 1, 1e9, 'Generations, at most'),
-}))();
+const DEFAULT_GENERATIONS = 300;
+const OWN_OPTIONS = ['fitness', 'target', 'generations', 'concurrency', 'signal', 'onGeneration', 'resume'];
 
 export interface EvolveOptions extends NeatOptions {
-  /** Higher is better. Promises of one generation are awaited together. */
-  fitness(network: Network, genome: Genome): number | Promise<number>;
+  /** Higher is better. For threads, give `threadFitness` of a module that exports a `genomeFitness`. */
+  fitness(network: Network, genome: Genome, seed: number): number | Promise<number>;
   /** Stops at the first generation that reaches this fitness. */
   target?: number;
-  /** At most so many; 300 by default. */
+  /** At most so many, those before a `resume` included; 300 by default. */
   generations?: number;
-  /** Stops after the generation in hand, and keeps the result. */
+  /** How many calls of an async fitness may be in progress. By default, a whole generation. */
+  concurrency?: number;
+  /** Stops the run, and keeps the result of the last whole generation. */
   signal?: AbortSignal;
+  /** A promise that it returns is awaited. */
   onGeneration?(progress: Evolved): void;
+  /** What `neat.state()` gave in an earlier run with the same settings. */
+  resume?: NeatState;
 }
 
 export interface Evolved {
@@ -35,39 +37,39 @@ export interface Evolved {
   neat: Neat;
 }
 
+/** A network cannot travel to a thread, so its genome does. */
+function onThreads(fitness: Fitness<Genome>): Fitness<Genome> {
+  function explain(error: Error): never {
+    if (!/activate is not a function/.test(error?.message)) throw error;
+    throw new InputError(
+      'on a thread, a fitness gets a genome: export genomeFitness((network) => ...) instead',
+    );
+  }
+  const score: Fitness<Genome> = (genome, seed) => Promise.resolve(fitness(genome, seed)).catch(explain);
+  return Object.assign(score, { threads: fitness.threads });
+}
+
 /** The whole loop in one call. */
 export async function evolve(options: EvolveOptions): Promise<Evolved> {
   checkOptionNames(options, OWN_OPTIONS);
-  const { fitness, signal, onGeneration, target: goal, generations: limit, ...rest } = options ?? {};
-  const { target, generations } = readSettings('evolve', LIMITS, { target: goal, generations: limit });
+  const { fitness, target, generations, concurrency, signal, onGeneration, resume, ...rest } = options ?? {};
   if (typeof fitness !== 'function') throw new InputError('evolve needs a fitness function');
-  const neat = createNeat(rest);
-  const score = (genome: Genome): number | Promise<number> => fitness(compile(genome, rest.custom), genome);
-  function progress(stopped?: Evolved['stopped']): Evolved {
-    const [{ candidate: genome, fitness: best }, done] = [neat.best(), neat.generations()];
-    const network = compile(genome, rest.custom);
-    return {
-      network,
-      genome,
-      fitness: best,
-      generations: done,
-      evaluations: done * neat.ranking().length,
-      stopped,
-      neat,
-    };
-  }
-
-  for (let lastPause = performance.now(); ;) {
-    const scores = neat.ask().map(score);
-    neat.tell(scores.every((value) => typeof value === 'number') ? scores : await Promise.all(scores));
-    onGeneration?.(progress());
-    // Lets timers, signals and a page's events through.
-    if (performance.now() - lastPause > MS_BETWEEN_PAUSES) {
-      await new Promise((resume) => setTimeout(resume));
-      lastPause = performance.now();
-    }
-    if (neat.best().fitness >= target) return progress('target');
-    if (neat.generations() >= generations) return progress('generations');
-    if (signal?.aborted) return progress('signal');
-  }
+  const evolved = ({ candidate, optimizer, stopped, ...counts }: Optimized<Neat>): Evolved => ({
+    network: compile(candidate, rest.custom),
+    genome: candidate,
+    ...counts,
+    stopped: stopped as Evolved['stopped'],
+    neat: optimizer,
+  });
+  const result = await optimize(createNeat(rest), {
+    fitness: 'threads' in fitness ? onThreads(fitness as never) : genomeFitness(fitness, rest.custom),
+    target,
+    generations: generations ?? DEFAULT_GENERATIONS,
+    concurrency,
+    seed: rest.seed,
+    signal,
+    onGeneration: onGeneration && ((progress) => onGeneration(evolved(progress))),
+    resume,
+  });
+  return evolved(result);
 }

@@ -4,6 +4,7 @@ export { type ConnectionGene, type Genome, type NodeGene, parseGenome } from './
 export { type MergePart, merge } from './merge';
 export { type Neat, type NeatState, createNeat, resumeNeat } from './neat';
 export { type NeatPythonOptions, fromNeatPython } from './neat-python';
+export { type NetworkFitness, genomeFitness } from './genome-fitness';
 export { type Network, type Wiring, compile, flatten } from './network';
 export type { ScoredGenome } from './reproduction';
 export { reshape } from './reshape';

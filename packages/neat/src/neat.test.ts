@@ -157,6 +157,55 @@ test('only a recurrent network learns to repeat its last input', async () => {
   expect((await evolve(options)).fitness).toBeLessThan(-3);
 });
 
+describe('a recurrent network that overflows', () => {
+  const options = { inputs: 1, outputs: 1, recurrent: true, activations: ['identity'], population: 40 };
+  function settle(network, input = () => 1) {
+    let output = 0;
+    for (let step = 0; step < 2000; step++) [output] = network.activate([input(output)]);
+    return output;
+  }
+
+  test.each([
+    ['gives NaN', (network) => -((settle(network) - 3) ** 2)],
+    ['is async', async (network) => -((settle(network) - 3) ** 2)],
+    ['feeds it back', (network) => -Math.abs(settle(network, (output) => output) - 3)],
+    ['would reward it', (network) => (Math.abs(settle(network) - 3) > 1e308 ? 1 : -1)],
+    [
+      'squares it',
+      (network) => ((output) => output ** 2 - output ** 2 - Math.abs(output - 3))(settle(network)),
+    ],
+  ])('ranks last when the fitness %s', async (_, fitness) => {
+    let last = 0;
+    const onGeneration = ({ neat }) => (last += neat.ranking().at(-1).fitness === -Infinity);
+    const result = await evolve({ ...options, fitness, generations: 12, onGeneration });
+    expect(last).toBeGreaterThan(0);
+    expect(result.fitness).toBeLessThanOrEqual(0);
+    expect(result.fitness).toBeGreaterThanOrEqual(-1);
+  });
+});
+
+test('evolve gives seeds, keeps a limit on concurrency, awaits onGeneration and resumes', async () => {
+  let [running, most, resume] = [0, 0, undefined];
+  async function fitness(network, _, seed) {
+    most = Math.max(most, ++running);
+    await undefined;
+    running--;
+    return xorFitness(network) + new Random(seed).float();
+  }
+  async function onGeneration({ neat }) {
+    await new Promise((wake) => setTimeout(wake));
+    resume = viaJson(neat.state());
+  }
+  const options = { ...SHAPE, fitness, population: 20, concurrency: 3, seed: 5 };
+  await evolve({ ...options, generations: 3, onGeneration });
+  const [whole, resumed] = [
+    await evolve({ ...options, generations: 8 }),
+    await evolve({ ...options, generations: 8, resume }),
+  ];
+  expect([most, resume.generation, resumed.evaluations]).toEqual([3, 3, 160]);
+  expect(viaJson(resumed.neat.state())).toEqual(viaJson(whole.neat.state()));
+});
+
 test.each([3, 12])('the count of species settles near a target of %i', async (species) => {
   const counts = [];
   const onGeneration = ({ neat }) =>

@@ -1,7 +1,9 @@
-import { checkFitness, identity, InputError, type Optimizer, Random, within } from '@x/core';
+import { checkFitness, identity, InputError, Random, type ResumableOptimizer, within } from '@x/core';
+import { checkSameSettings } from '@x/core/internal';
 import { activationNamed } from './activations';
 import { type Genome, MAX_CONNECTIONS, parseGenome, withGenes } from './genome';
 import { Innovations, type InnovationsState } from './innovations';
+import { Lender } from './lending';
 import { minimalGenome, mutate, type Nursery } from './mutation';
 import { reproduce, type ScoredGenome } from './reproduction';
 import { type NeatOptions, type NeatSettings, readNeatSettings } from './settings';
@@ -23,9 +25,7 @@ export interface NeatState {
   ranking: readonly ScoredGenome[];
 }
 
-export interface Neat extends Optimizer<Genome, NeatState> {
-  /** How many generations have been scored. */
-  generations(): number;
+export interface Neat extends ResumableOptimizer<Genome, NeatState> {
   /** The generation that was scored last, best first. `best` is its first, so a lucky score does not last. */
   ranking(): readonly ScoredGenome[];
 }
@@ -53,6 +53,7 @@ function carryOn(saved: NeatState): Neat {
     random: new Random(saved.random),
     innovations: new Innovations(saved.innovations),
   };
+  const lender = new Lender();
   let isScored = false;
 
   /** Breeding waits until someone wants the next generation, which the last of a run never is. */
@@ -67,7 +68,7 @@ function carryOn(saved: NeatState): Neat {
   }
 
   return {
-    ask: () => batch().slice(),
+    ask: () => lender.lendBatch(batch()),
     tell(fitness) {
       checkFitness(fitness, batch().length);
       ranking = rank(genomes, fitness, speciation.membership);
@@ -75,11 +76,12 @@ function carryOn(saved: NeatState): Neat {
       generation++;
     },
     generations: () => generation,
-    ranking: () => ranking,
+    evaluations: () => generation * settings.population,
+    ranking: () => ranking.map((member) => ({ ...member, genome: lender.lend(member.genome) })),
     best() {
       if (generation === 0)
         throw new InputError('there is no best network until a generation has been scored');
-      return { candidate: ranking[0].genome, fitness: ranking[0].fitness };
+      return { candidate: lender.lend(ranking[0].genome), fitness: ranking[0].fitness };
     },
     // Nothing here is ever changed in place, so the state needs no copy.
     state: () => ({
@@ -92,6 +94,11 @@ function carryOn(saved: NeatState): Neat {
       speciation,
       ranking,
     }),
+    resume(state) {
+      const resumed = resumeNeat(state);
+      checkSameSettings('neat', settings, state.settings);
+      return resumed;
+    },
   };
 }
 
@@ -168,5 +175,9 @@ export function resumeNeat(state: NeatState): Neat {
     throw new InputError(
       'this is not a whole NEAT state: pass what state() gave, parsed if it was saved as JSON',
     );
-  return carryOn({ ...state, genomes: state.genomes.map(parseGenome) });
+  return carryOn({
+    ...state,
+    genomes: state.genomes.map(parseGenome),
+    ranking: state.ranking.map((member) => ({ ...member, fitness: member.fitness ?? -Infinity })),
+  });
 }

@@ -8,6 +8,11 @@ export interface Network {
   reset(): void;
 }
 
+export interface WatchedNetwork extends Network {
+  /** The size of the largest output that it has given, through any `reset`. It is not finite after an overflow. */
+  peak(): number;
+}
+
 /**
  * A genome as flat arrays. Values lie in slots: the inputs, the bias, then the genome's nodes in order.
  * Node `n` sums `weights[i]` times slot `sources[i]`, for `i` from `starts[n]` up to `starts[n + 1]`.
@@ -65,8 +70,7 @@ export function checkInputs(given: ArrayLike<number>, count: number): void {
   }
 }
 
-/** A connection that runs against the order of the nodes carries the value from the call before. */
-export function compile(genome: Genome, custom?: CustomActivations): Network {
+export function compileWatched(genome: Genome, custom?: CustomActivations): WatchedNetwork {
   const { inputs, outputs, nodes } = genome;
   const { starts, sources, weights } = flatten(genome);
   const activations = new Array<Activation>(nodes.length);
@@ -76,6 +80,7 @@ export function compile(genome: Genome, custom?: CustomActivations): Network {
   }
   const values = new Array<number>(inputs + 1 + nodes.length);
   for (let slot = 0; slot < values.length; slot++) values[slot] = slot === inputs ? 1 : 0;
+  let peak = 0;
   return {
     activate(given) {
       checkInputs(given, inputs);
@@ -85,8 +90,15 @@ export function compile(genome: Genome, custom?: CustomActivations): Network {
         for (const end = starts[node + 1]; link < end; link++) sum += weights[link] * values[sources[link]];
         values[inputs + 1 + node] = activations[node](sum);
       }
+      for (let slot = values.length - outputs; slot < values.length; slot++)
+        if (!(Math.abs(values[slot]) <= peak)) peak = Math.max(peak, Math.abs(values[slot]));
       return outputs === 1 ? [values[values.length - 1]] : values.slice(-outputs);
     },
     reset: () => void values.fill(0, inputs + 1),
+    peak: () => peak,
   };
 }
+
+/** A connection that runs against the order of the nodes carries the value from the call before. */
+export const compile = (genome: Genome, custom?: CustomActivations): Network =>
+  compileWatched(genome, custom);

@@ -31,7 +31,7 @@ function gather(ranking: readonly ScoredGenome[], all: readonly Species[]): Fami
     while (worse < ranking.length && ranking[worse].fitness >= fitness) worse++;
     if (!families.has(id)) {
       const { record, stale } = all.find((species) => species.id === id) as Species;
-      const improved = record === null || fitness > record;
+      const improved = fitness > (record ?? -Infinity);
       const species = {
         id,
         representative: genome,

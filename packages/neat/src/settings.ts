@@ -1,4 +1,5 @@
-import { InputError, readSettings, setting, type SettingValues, unknownName } from '@x/core';
+import { InputError, readSettings, setting, type SettingValues } from '@x/core';
+import { checkNames } from '@x/core/internal';
 import { activationNamed, type CustomActivations } from './activations';
 import { type Genome, MAX_INPUTS, MAX_NODES } from './genome';
 
@@ -73,9 +74,13 @@ const ALL_SETTINGS = /* @__PURE__ */ (() => ({
 
 /** `others` names the caller's own options, so that a slip in one of them gets a hint too. */
 export function checkOptionNames(options: object, others: readonly string[] = []): void {
-  const known = [...Object.keys(ALL_SETTINGS), 'activations', 'custom', 'from', ...others];
-  for (const key of Object.keys(options ?? {}))
-    if (!known.includes(key)) throw unknownName('neat option', key, known);
+  checkNames('neat option', options, [
+    ...Object.keys(ALL_SETTINGS),
+    'activations',
+    'custom',
+    'from',
+    ...others,
+  ]);
 }
 
 export function readNeatSettings(options: NeatOptions): NeatSettings {

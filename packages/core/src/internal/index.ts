@@ -7,3 +7,5 @@ export * from './share-out';
 export * from './spec';
 export * from './trainer';
 export * from './stale-error';
+export * from './bounds';
+export * from './options';

@@ -1,10 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
 import { InputError, readSettings, RulesError, setting } from '@x/core';
 import { StaleError } from '@x/core/internal';
 import { Piscina } from 'piscina';
 import type { Runner, Task } from '../runner';
 import { type AnyTask, type Batch, type BatchShare, doShare } from './batch';
+import { scoreCandidate } from './score-candidate';
 
 const SETTINGS = { workers: setting.integer(Math.min(availableParallelism(), 256), 1, 256, 'Threads') };
 
@@ -62,4 +64,26 @@ export function threadRunner(tasks: URL, options: { workers?: number } = {}): Ru
     // A job that ends just as its thread is stopped makes the pool complain of an answer that nobody wants.
     close: () => pool.on('error', () => undefined).destroy(),
   };
+}
+
+/** A fitness for `optimize` or NEAT's `evolve`, which know it by `threads`. */
+export interface ThreadFitness {
+  (candidate: unknown, seed?: unknown): Promise<number>;
+  readonly threads: number;
+  /** Frees the threads. Idle ones do not keep a program alive. */
+  close(): Promise<void>;
+}
+
+/** The default export of the module at this URL or path, called on a pool of threads: one a core by default. */
+export function threadFitness(module: URL | string, options: { workers?: number } = {}): ThreadFitness {
+  if (!(module instanceof URL) && typeof module !== 'string')
+    throw new InputError('a function cannot travel to a thread: give the URL of a module that exports it');
+  const href = /^(file|data):/.test(String(module)) ? String(module) : pathToFileURL(String(module)).href;
+  const runner = threadRunner(new URL('../worker/index.js', import.meta.url), options);
+  async function score(candidate: unknown, seed: unknown): Promise<number> {
+    // A view would take its whole buffer along.
+    const own = candidate instanceof Float64Array ? candidate.slice() : candidate;
+    return (await runner.run(scoreCandidate, href, [[own, seed as number] as const]))[0];
+  }
+  return Object.assign(score, { threads: runner.workers, close: runner.close });
 }

@@ -1,6 +1,7 @@
 import { InputError } from '@x/core';
 import { type Batch, type BatchShare, doShare } from '../threads/batch';
 
+export { scoreCandidate } from '../threads/score-candidate';
 export { findHang } from '../watchdog/find-hang';
 
 export default function workOn(batch: Batch): Promise<BatchShare> {
