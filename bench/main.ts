@@ -12,10 +12,12 @@ import { queue } from './queue';
 import { growth } from './growth';
 import { PLAYGROUND } from './playground';
 import type { Benchmark } from './row';
+import { SCIPY } from './scipy';
 import { endgames, latency, LEVELS, perftSpeed } from './search';
 
 const BENCHMARKS: Record<string, Benchmark> = {
   peers,
+  ...SCIPY,
   tournament,
   network,
   memory,

@@ -81,10 +81,11 @@ const rateOf = (outcomes: Outcome[]): number =>
 async function* speed(): AsyncGenerator<Row> {
   for (const size of SIZES) {
     const problems = NAMES.map((name) => createProblem(name, size, 1));
-    // The same runs ten times over, so that both sides are timed for more than a moment.
-    const outcomes: Outcome[] = [];
-    for (const problem of Array<Problem[]>(10).fill(problems).flat())
-      outcomes.push(await ours(problem, TIMED_EVALUATIONS));
+    // The same runs twenty times over, of which the first five warm up the compiler.
+    const rounds: Outcome[] = [];
+    for (const problem of Array<Problem[]>(20).fill(problems).flat())
+      rounds.push(await ours(problem, TIMED_EVALUATIONS));
+    const outcomes = rounds.slice(5 * problems.length);
     const against = (what: string, settings: object, floor?: number): Row => {
       const rival = rateOf(theirs(problems, TIMED_EVALUATIONS, settings));
       return ratioRow(

@@ -1,7 +1,7 @@
 import { type Fitness, InputError, optimize, type Optimized } from '@x/core';
 import type { Genome } from './genome';
 import { genomeFitness } from './genome-fitness';
-import { createNeat, type Neat, type NeatState } from './neat';
+import { createNeat, type Neat, type NeatState, type OwnNeat } from './neat';
 import { compile, type Network } from './network';
 import { type NeatOptions, checkOptionNames } from './settings';
 
@@ -54,14 +54,19 @@ export async function evolve(options: EvolveOptions): Promise<Evolved> {
   checkOptionNames(options, OWN_OPTIONS);
   const { fitness, target, generations, concurrency, signal, onGeneration, resume, ...rest } = options ?? {};
   if (typeof fitness !== 'function') throw new InputError('evolve needs a fitness function');
-  const evolved = ({ candidate, optimizer, stopped, ...counts }: Optimized<Neat>): Evolved => ({
+  const neat = (resume === undefined ? createNeat(rest) : createNeat(rest).resume(resume)) as OwnNeat;
+  // A fitness that takes only the network cannot change a genome.
+  const driven: Neat = fitness.length === 1 ? { ...neat, ask: neat.peek } : neat;
+  const evolved = ({ candidate, fitness, generations, evaluations, stopped }: Optimized<Neat>): Evolved => ({
     network: compile(candidate, rest.custom),
     genome: candidate,
-    ...counts,
+    fitness,
+    generations,
+    evaluations,
     stopped: stopped as Evolved['stopped'],
-    neat: optimizer,
+    neat,
   });
-  const result = await optimize(createNeat(rest), {
+  const result = await optimize(driven, {
     fitness: 'threads' in fitness ? onThreads(fitness as never) : genomeFitness(fitness, rest.custom),
     target,
     generations: generations ?? DEFAULT_GENERATIONS,
@@ -69,7 +74,6 @@ export async function evolve(options: EvolveOptions): Promise<Evolved> {
     seed: rest.seed,
     signal,
     onGeneration: onGeneration && ((progress) => onGeneration(evolved(progress))),
-    resume,
   });
   return evolved(result);
 }

@@ -9,9 +9,6 @@ const copyOf = (genome: Genome): Genome =>
     ),
   );
 
-const sameOrCopy = (genome: Genome, lent?: Genome): Genome =>
-  lent && isSame(genome, lent) ? lent : copyOf(genome);
-
 /**
  * Genomes share their genes, so callers get copies, which they may change. While a copy is unchanged it is
  * handed out again, so that a genome can be known by its identity from one call or generation to the next.
@@ -19,27 +16,27 @@ const sameOrCopy = (genome: Genome, lent?: Genome): Genome =>
 export class Lender {
   private current = new Map<Genome, Genome>();
   private previous = new Map<Genome, Genome>();
-  private batch?: readonly Genome[];
 
-  /** For a genome of the latest batch, or of the one before. */
   lend(genome: Genome): Genome {
-    const loans = this.current.has(genome) ? this.current : this.previous;
-    const copy = sameOrCopy(genome, loans.get(genome));
-    loans.set(genome, copy);
+    const lent = this.current.get(genome) ?? this.previous.get(genome);
+    const copy = lent && isSame(genome, lent) ? lent : copyOf(genome);
+    this.current.set(genome, copy);
     return copy;
   }
 
   /** A genome that stands twice gets two copies. */
-  lendBatch(genomes: readonly Genome[]): Genome[] {
-    if (genomes !== this.batch) [this.batch, this.previous] = [genomes, this.current];
-    const before = this.current;
-    this.current = new Map();
+  lendAll(genomes: readonly Genome[]): Genome[] {
+    const seen = new Set<Genome>();
     return genomes.map((genome) => {
-      if (this.current.has(genome)) return copyOf(genome);
-      const copy = sameOrCopy(genome, before.get(genome));
-      this.current.set(genome, copy);
-      return copy;
+      if (seen.has(genome)) return copyOf(genome);
+      seen.add(genome);
+      return this.lend(genome);
     });
+  }
+
+  /** Forgets what was not lent during the generation that ends. */
+  nextGeneration(): void {
+    [this.previous, this.current] = [this.current, new Map()];
   }
 }
 

@@ -30,6 +30,11 @@ export interface Neat extends ResumableOptimizer<Genome, NeatState> {
   ranking(): readonly ScoredGenome[];
 }
 
+export interface OwnNeat extends Neat {
+  /** The batch itself, for a caller that will change nothing. Copying it costs a fifth of a quick run. */
+  peek(): readonly Genome[];
+}
+
 /** Among equals the smaller network wins, and then the newer, so that a population can drift along a plateau. */
 function rank(
   genomes: readonly Genome[],
@@ -45,7 +50,7 @@ function rank(
   );
 }
 
-function carryOn(saved: NeatState): Neat {
+function carryOn(saved: NeatState): OwnNeat {
   let { generation, speciation, genomes, ranking } = saved;
   const { settings } = saved;
   const nursery = {
@@ -63,12 +68,14 @@ function carryOn(saved: NeatState): Neat {
     const { threshold, nextId } = speciation;
     speciation = speciate(children, lineage, { species, threshold, nextId }, settings.species);
     if (generation % GENERATIONS_BETWEEN_FORGETTING === 0) nursery.innovations.forgetAllBut(children);
+    lender.nextGeneration();
     isScored = false;
     return (genomes = children);
   }
 
   return {
-    ask: () => lender.lendBatch(batch()),
+    ask: () => lender.lendAll(batch()),
+    peek: batch,
     tell(fitness) {
       checkFitness(fitness, batch().length);
       ranking = rank(genomes, fitness, speciation.membership);
@@ -95,7 +102,7 @@ function carryOn(saved: NeatState): Neat {
       ranking,
     }),
     resume(state) {
-      const resumed = resumeNeat(state);
+      const resumed = resumeNeat(state) as OwnNeat;
       checkSameSettings('neat', settings, state.settings);
       return resumed;
     },
