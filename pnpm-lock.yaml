@@ -28,6 +28,9 @@ importers:
       csv-stringify:
         specifier: ^6.5.0
         version: 6.9.0
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
       fast-png:
         specifier: ^6.4.0
         version: 6.4.0
@@ -43,9 +46,6 @@ importers:
       ioredis:
         specifier: ^5.8.0
         version: 5.11.1
-      jiti:
-        specifier: ^2.6.0
-        version: 2.7.0
       js-base64:
         specifier: ^3.7.7
         version: 3.9.10
@@ -101,6 +101,9 @@ importers:
       globals:
         specifier: ^16.0.0
         version: 16.5.0
+      jiti:
+        specifier: ^2.6.0
+        version: 2.7.0
       prettier:
         specifier: ^3.6.0
         version: 3.10.3
@@ -427,6 +430,9 @@ importers:
       boardgame.io:
         specifier: 0.50.2
         version: 0.50.2
+      boardgame.io-0.49:
+        specifier: npm:boardgame.io@0.49.11
+        version: boardgame.io@0.49.11
 
   packages/lab:
     dependencies:
@@ -665,13 +671,9 @@ importers:
       csv-stringify:
         specifier: ^6.5.0
         version: 6.9.0
-      jiti:
-        specifier: ^2.6.0
-        version: 2.7.0
-    devDependencies:
-      boardgame.io:
-        specifier: 0.50.2
-        version: 0.50.2
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
 
 packages:
 
@@ -1602,6 +1604,9 @@ packages:
   '@types/express@5.0.6':
     resolution: {integrity: sha512-sKYVuV7Sv9fbPIt/442koC7+IIwK5olP1KWeD88e/idgoJqDm3JV/YUiPwkoKK92ylff2MGxSz1CSjsXelx0YA==}
 
+  '@types/formidable@1.2.8':
+    resolution: {integrity: sha512-6psvrUy5VDYb+yaPJReF1WrRsz+FBwyJutK9Twz1Efa27tm07bARNIkK2B8ZPWq80dXqpKfrxTO96xrtPp+AuA==}
+
   '@types/formidable@2.0.6':
     resolution: {integrity: sha512-L4HcrA05IgQyNYJj6kItuIkXrInJvsXTPC5B1i64FggWKKqSL+4hgt7asiSNva75AoLQjq29oPxFfU4GAQ6Z2w==}
 
@@ -1881,6 +1886,10 @@ packages:
   binaryen@131.0.0-nightly.20260721:
     resolution: {integrity: sha512-AAQIkhfbYXh4FBObwBrlO+5L+6Rp6OOMOjh6AdT0M+GLNLyrwKWgtW+EzmizNgx9CWDfTJPfDtKoZi62QESbtg==}
     hasBin: true
+
+  boardgame.io@0.49.11:
+    resolution: {integrity: sha512-jTkYFham5fbe18jbr0fVHB7L0hKjpGqHTuvIYNsxuDjwqih7157Xs3WDh9EARl7OViUNHTGNSlmTMDwaOEL8dg==}
+    engines: {node: '>=10.0', npm: '>=6.0'}
 
   boardgame.io@0.50.2:
     resolution: {integrity: sha512-oEcgtiDidTk2Mvweg3issGxOxMwOTTPlkHMoLexQ0LTQJXl60P3vA026SLYy313nrHM6s/vK7qE7TavMFxyC0g==}
@@ -2517,6 +2526,9 @@ packages:
   flatted@3.6.1:
     resolution: {integrity: sha512-y+dSAAo8rcx1/R6Z3XbZkNN2bou7nx+EhemVqSpklBZdLCxJbtCG4WnuGXrDanpFht8umbN0+4BLlf8wtDoLhg==}
 
+  formidable@1.2.6:
+    resolution: {integrity: sha512-KcpbcpuLNOwrEjnbpMC0gS+X8ciDoZE1kkqzat4a8vrprf+s9pKNQ/QIwWfbfs4ltgmFl3MD177SNTkve3BwGQ==}
+
   formidable@2.1.5:
     resolution: {integrity: sha512-Oz5Hwvwak/DCaXVVUtPn4oLMLLy1CdclLKO1LFgU7XzDpVMUU5UjlSLpGMocyQNNk8F6IJW9M/YdooSn2MRI+Q==}
 
@@ -2776,6 +2788,9 @@ packages:
 
   keyv@4.5.4:
     resolution: {integrity: sha512-oxVHkHR/EJf2CNXnWxRLW6mg7JyCCUcG0DtEGmL2ctUo1PNTin1PUil+r/+4r5MpVgC/fn1kjsx7mjSujKqIpw==}
+
+  koa-body@4.2.0:
+    resolution: {integrity: sha512-wdGu7b9amk4Fnk/ytH8GuWwfs4fsB5iNkY8kZPpgQVb04QZSv85T0M8reb+cJmvLE8cjPYvBzRikD3s6qz8OoA==}
 
   koa-body@5.0.0:
     resolution: {integrity: sha512-nHwEODrQGiyKBILCWO8QSS40C87cKr2cp3y/Cw8u9Z8w5t0CdSkGm3+y9WK5BIAlPpo9tTw5RtSbxpVyG79vmw==}
@@ -4664,6 +4679,10 @@ snapshots:
       '@types/express-serve-static-core': 5.1.5
       '@types/serve-static': 2.2.0
 
+  '@types/formidable@1.2.8':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/formidable@2.0.6':
     dependencies:
       '@types/node': 20.19.43
@@ -4966,6 +4985,35 @@ snapshots:
   binary-search-bounds@2.0.5: {}
 
   binaryen@131.0.0-nightly.20260721: {}
+
+  boardgame.io@0.49.11:
+    dependencies:
+      '@koa/cors': 3.4.3
+      '@koa/router': 10.1.1
+      '@types/koa': 2.15.2
+      '@types/koa__router': 8.0.11
+      flatted: 3.6.1
+      immer: 9.0.21
+      koa: 2.16.4
+      koa-body: 4.2.0
+      koa-socket-2: 2.0.0
+      lodash.isplainobject: 4.0.6
+      nanoid: 3.3.20
+      p-queue: 6.6.2
+      prop-types: 15.8.1
+      react-cookies: 0.1.1
+      redux: 4.2.1
+      rfc6902: 5.4.0
+      setimmediate: 1.0.5
+      socket.io: 4.8.4
+      socket.io-client: 4.8.4
+      svelte: 3.59.2
+      svelte-json-tree-auto: 0.1.0
+      ts-toolbelt: 6.15.5
+    transitivePeerDependencies:
+      - bufferutil
+      - supports-color
+      - utf-8-validate
 
   boardgame.io@0.50.2:
     dependencies:
@@ -5656,6 +5704,8 @@ snapshots:
 
   flatted@3.6.1: {}
 
+  formidable@1.2.6: {}
+
   formidable@2.1.5:
     dependencies:
       '@paralleldrive/cuid2': 2.3.1
@@ -5917,6 +5967,12 @@ snapshots:
   keyv@4.5.4:
     dependencies:
       json-buffer: 3.0.1
+
+  koa-body@4.2.0:
+    dependencies:
+      '@types/formidable': 1.2.8
+      co-body: 5.2.0
+      formidable: 1.2.6
 
   koa-body@5.0.0:
     dependencies:

@@ -1,5 +1,11 @@
 export * from './lists/games';
-export { type BoardgameBot, type BoardgameOptions, boardgameBot, boardgameRules } from './boardgame-io';
+export {
+  type BoardgameBot,
+  type BoardgameOptions,
+  boardgameBot,
+  boardgameRules,
+  boardgameWorkerBot,
+} from './boardgame-io';
 export {
   type Fault,
   type GeneralRules,

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { readSettings } from '@x/core';
+import { splitExportName } from '@x/games/internal';
 import type { Runner, Task } from '@x/runner';
 import {
   importModule,
@@ -45,7 +46,7 @@ async function renewingThreads(url: URL, workers: number, callLimit: number): Pr
 export async function work({ queue, load = [], signal, onNote, ...rest }: WorkerOptions): Promise<void> {
   const { workers, callLimit } = readSettings('worker', RUN_SETTINGS, rest);
   const modules = [];
-  for (const path of load.map((file) => resolve(file)))
+  for (const path of load.map((file) => resolve(splitExportName(file).path)))
     modules.push({ path, fingerprint: (await importModule(path)).fingerprint });
   const url = new URL('./worker/index.js', import.meta.url);
   url.searchParams.set('only', JSON.stringify(modules));

@@ -1,71 +1,139 @@
-import { InputError, type Weights } from '@x/core';
-import type { AdaptedRules } from '../user-game/rules';
-import { Flow, toAction } from './flow';
-import { readGameover } from './gameover';
-import { readState, writeState } from './notation';
+import { InputError, MAX_SEATS, Random, RulesError, type Weights } from '@x/core';
+import { type AdaptedRules, show } from '../user-game/rules';
+import { listActions, toAction } from './actions';
+import { actingPlayer, Flow } from './flow/flow';
+import { seatOrder } from './flow/turns';
+import type { Action, Chance, Config, Enumerate, State } from './flow/types';
+import { gameoverReader } from './gameover';
+import { checkNothingHidden } from './hidden';
+import { missingMoves, type Origin } from './missing-moves';
+import { Notation } from './notation';
 import { probe } from './probe';
-import { actingPlayer } from './reducer';
-import { type Action, type Config, INVALID_MOVE, type State } from './types';
+import { isOldVersion, looksOldStyle } from './signature';
 
 export interface BoardgameOptions<G = never> {
-  /** Gives the module `boardgame.io/internal`. Called only for a game with phases, stages or plugins. */
-  internals?(): object;
-  /** Turns `ctx.gameover` into 1, 0 or -1 for player '0'. */
-  readResult?(gameover: never): number;
-  /** For player '0'. */
-  evaluate?(G: G, weights: Weights): number;
+  /** Stands in for `ai.enumerate`. It may list invalid moves. */
+  enumerate?(G: G, ctx: never, playerID: string): readonly object[];
+  /** The second argument of `setup`. */
+  setupData?: unknown;
+  /** Two by default, or the nearest number that the game allows. */
+  numPlayers?: number;
+  /** Such as '0.49', for `(G, ctx, ...args)`. By default the rules' own parameters tell. */
+  boardgameVersion?: string;
+  /** For a game that uses `random` too rarely for a trial to notice. */
+  chance?: boolean;
+  /** After so many moves the game is drawn. 1,000 by default. */
+  maxPlies?: number;
+  /** Turns `ctx.gameover` into 1, 0 or -1 for player '0', or into a score for each player. */
+  readResult?(gameover: never, G: G): number | readonly number[];
+  /** For player '0', or a value for each player. */
+  evaluate?(G: G, weights: Weights): number | readonly number[];
   /** Numbers by name, which `evaluate` receives and the method `ga` tunes. */
   weights?: Weights;
   cells?(G: G): readonly unknown[];
   grid?: { rows: number; cols: number };
+  /** @deprecated Never called: no game needs boardgame.io's reducer. */
+  internals?(): object;
 }
 
 /** `trusted` marks a state reached by play, whose moves need no checking if the probe found all listed moves valid. */
-type PlayState = State & { trusted?: boolean; forfeit?: number };
+type PlayState = State & { trusted?: boolean };
 
 export type BoardgameRules = AdaptedRules<PlayState, Action> &
   Required<Pick<AdaptedRules<PlayState, Action>, 'adapter'>>;
 
-function checkConfig(config: Config): asserts config is Flow['config'] {
-  const { minPlayers = 2, maxPlayers = 2 } = config;
-  if (minPlayers > 2 || maxPlayers < 2) {
-    const players = minPlayers > 2 ? `${minPlayers} or more players` : 'one player';
-    throw new InputError(`the game is for ${players}, and only games of two are supported`);
+function unexpectedRoll(): never {
+  throw new RulesError(
+    'the game uses `random` where trial games never did; export `chance = true` beside it',
+  );
+}
+
+const NO_CHANCE: Chance = { below: unexpectedRoll, float: unexpectedRoll, shuffle: unexpectedRoll };
+
+function countPlayers({ minPlayers = 1, maxPlayers = Infinity }: Config, wanted: number | undefined): number {
+  const count = wanted ?? Math.max(minPlayers, Math.min(2, maxPlayers));
+  if (!Number.isInteger(count) || count < 1 || count > MAX_SEATS)
+    throw new InputError(`numPlayers must be a whole number from 1 to ${MAX_SEATS}, not ${show(count)}`);
+  if (count < minPlayers)
+    throw new InputError(`numPlayers is ${count}, but the game's minPlayers is ${minPlayers}`);
+  if (count > maxPlayers)
+    throw new InputError(`numPlayers is ${count}, but the game's maxPlayers is ${maxPlayers}`);
+  return count;
+}
+
+function flowOf(config: Config, { numPlayers: wanted, setupData, boardgameVersion }: BoardgameOptions): Flow {
+  const numPlayers = countPlayers(config, wanted);
+  const complaint = config.validateSetupData?.(setupData, numPlayers);
+  if (complaint !== undefined) throw new InputError(`the game turns down its setupData: ${complaint}`);
+  const isOldStyle =
+    boardgameVersion === undefined ? looksOldStyle(config) === true : isOldVersion(boardgameVersion);
+  return new Flow(config, { numPlayers, setupData, isOldStyle });
+}
+
+/** Nobody should list the moves of a game only to hear that it is refused anyway. */
+function checkStart(flow: Flow): void {
+  try {
+    const start = flow.start(new Random(1));
+    checkNothingHidden(flow, start);
+    actingPlayer(start.ctx);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
   }
-  if (typeof config.ai?.enumerate !== 'function')
-    throw new InputError('a boardgame.io game needs ai.enumerate, which lists its moves');
 }
 
 /** An unchanged boardgame.io game as plain rules. */
-export function adaptBoardgame(config: Config, options: BoardgameOptions): BoardgameRules {
-  checkConfig(config);
-  const { evaluate, weights, cells, grid, readResult = readGameover } = options;
-  const flow = new Flow(config, options.internals);
-  const { reads, listsInvalidMoves } = probe(flow);
-  const turn = (state: State): number => (actingPlayer(state) === '0' ? 0 : 1);
+export function adaptBoardgame(config: Config, options: BoardgameOptions, origin?: Origin): BoardgameRules {
+  const flow = flowOf(config, options);
+  const players = flow.match.numPlayers;
+  const { evaluate, weights, cells, grid, maxPlies, readResult = gameoverReader(players) } = options;
+  const enumerate = (options.enumerate ?? config.ai?.enumerate?.bind?.(config.ai)) as Enumerate | undefined;
+  checkStart(flow);
+  if (enumerate === undefined) throw missingMoves(flow, origin);
+  const wrong = Object.entries({ enumerate, readResult }).find(([, given]) => typeof given !== 'function');
+  if (wrong) throw new InputError(`${wrong[0]} must be a function, not ${show(wrong[1])}`);
+
+  function result({ G, ctx: { gameover } }: State): number | readonly number[] | undefined {
+    if (gameover === undefined) return undefined;
+    const loser = (gameover as { invalidMoveBy?: string } | null)?.invalidMoveBy;
+    if (loser === undefined) return readResult(gameover as never, G as never);
+    return players === 2 ? (loser === '0' ? -1 : 1) : seatOrder(players).map((id) => Number(id !== loser));
+  }
+
+  const { reads, refusedBy, hasChance } = probe(flow, enumerate, result);
+  const notation = new Notation(flow, reads);
+  const chance = hasChance || options.chance === true;
+  const needsWholeSteps = refusedBy === 'flow' || flow.caller.plugins !== undefined;
 
   return {
     name: config.name ?? 'default',
-    start: () => flow.start(),
-    turn,
+    players,
+    chance,
+    maxPlies,
+    start: (random) => notation.lean(flow.start(random ?? NO_CHANCE)),
+    turn: ({ ctx }) => Number(actingPlayer(ctx)),
     moves(state) {
-      const listed = flow.enumerate(state);
-      return state.trusted ? listed : listed.filter((action) => flow.step(state, action) !== INVALID_MOVE);
+      const listed = listActions(enumerate, state);
+      if (state.trusted) return listed;
+      if (!needsWholeSteps) return flow.accepted(state, listed);
+      return listed.filter((action) => flow.step(state, action, new Random(1)));
     },
-    play(state, action) {
-      const next = flow.step(state, action);
+    play(state, action, random) {
+      const next = flow.step(state, action, random ?? NO_CHANCE);
       // An invalid move too rare for the probe loses at once, so no search chooses it.
-      if (next === INVALID_MOVE) return { ...state, forfeit: turn(state) === 0 ? -1 : 1 };
-      return { G: next.G, ctx: next.ctx, plugins: next.plugins, trusted: !listsInvalidMoves };
+      if (!next)
+        return { ...state, ctx: { ...state.ctx, gameover: { invalidMoveBy: actingPlayer(state.ctx) } } };
+      const plugins = next.plugins && notation.lean(next).plugins;
+      return { G: next.G, ctx: next.ctx, plugins, trusted: refusedBy === undefined };
     },
-    result: ({ ctx, forfeit }) => (ctx.gameover === undefined ? forfeit : readResult(ctx.gameover as never)),
+    result,
     evaluate: evaluate && (({ G }, given) => evaluate(G as never, given)),
     weights,
     cells: cells && (({ G }) => cells(G as never)),
     grid,
     adapter: {
-      write: (state) => writeState(flow, reads, state),
-      read: (json) => readState(flow, json),
+      write: (state) => notation.write(state),
+      essence: (state) => notation.essence(state),
+      read: (json) => notation.read(json),
       writeMove: toAction,
       visible: ({ G }) => G,
     },

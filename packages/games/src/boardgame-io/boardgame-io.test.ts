@@ -1,20 +1,18 @@
-import { createRequire } from 'node:module';
 import { Random } from '@x/core';
 import { checkGame } from '@x/core/conformance';
-import { perft, searchAgent } from '@x/minimax';
-import fc from 'fast-check';
-import { describe, expect, test, vi } from 'vitest';
+import { perft } from '@x/minimax';
+import { describe, expect, test } from 'vitest';
 import kalahBoardgame from '../../../../examples/games/kalah-boardgame.js';
 import kalah from '../../../../examples/games/kalah.js';
-import { seeds } from '../../../../tests/random-play';
-import { defineGame } from '../user-game';
-import { boardgameBot, boardgameRules } from '.';
-import { readGameover } from './gameover';
-import { reduxAction } from './reducer';
-
-const require = createRequire(import.meta.url);
-const internal = require('boardgame.io/internal');
-const internals = () => internal;
+import { gameOfExports } from '../internal';
+import { defineGame, verifyRules } from '../user-game';
+import { boardgameRules } from '.';
+import numericOrder from './cases/numeric-order.js';
+import * as heapModule from './cases/old-signature.evoplay.js';
+import * as heapRules from './cases/old-signature.js';
+import playerPlugin from './cases/player-plugin.js';
+import secretPlugin from './cases/secret-plugin.js';
+import snakeOrder from './cases/snake-order.js';
 
 /** A race to 12 on a board whose rows start as one shared array. */
 const race = (changes = {}) => ({
@@ -50,7 +48,7 @@ const note =
   ({ G, ctx }) =>
     void G.notes.push(`${label} ${ctx.turn} ${ctx.currentPlayer} ${ctx.numMoves}`);
 
-const DIRECT = {
+const SIMPLE = {
   'no limits': {},
   maxMoves: { turn: { maxMoves: 1 } },
   'minMoves and maxMoves': { turn: { minMoves: 2, maxMoves: 3 } },
@@ -76,7 +74,7 @@ const staged = {
   yield: ({ G, events }) =>
     void (G.total++, events.setActivePlayers({ others: 'reply', minMoves: 1, maxMoves: 1 })),
 };
-const THROUGH_REDUCER = {
+const INTRICATE = {
   phases: {
     phases: {
       opening: { start: true, next: 'main', turn: { maxMoves: 1 }, endIf: ({ G }) => G.total > 4 },
@@ -95,57 +93,47 @@ const THROUGH_REDUCER = {
   'the second player first': { turn: { order: { first: () => 1, next: ({ ctx }) => 1 - ctx.playOrderPos } } },
 };
 
-function expectSameAsReducer(makeGame, options) {
-  const rules = boardgameRules(makeGame(), options);
-  const real = makeGame();
-  const reduce = internal.CreateGameReducer({ game: real });
-  const essence = ({ G, ctx }) => [
-    G,
-    ctx.currentPlayer,
-    ctx.turn,
-    ctx.numMoves,
-    ctx.phase,
-    ctx.activePlayers,
-    ctx.gameover,
-  ];
-  const quiet = ['error', 'log'].map((name) => vi.spyOn(console, name).mockImplementation(() => {}));
-  fc.assert(
-    fc.property(seeds, (seed) => {
-      const random = new Random(seed);
-      let [ours, theirs] = [rules.start(), internal.InitializeGame({ game: real, numPlayers: 2 })];
-      for (let ply = 0; ply < 100; ply++) {
-        expect(essence(ours)).toEqual(essence(theirs));
-        if (rules.result(ours) !== undefined) break;
-        const moves = rules.moves(ours);
-        const move = moves[random.below(moves.length)];
-        theirs = reduce(theirs, reduxAction(move, String(rules.turn(ours))));
-        expect(theirs.transients).toBeUndefined();
-        ours = rules.play(ours, move);
-      }
-    }),
-    { numRuns: 60 },
-  );
-  for (const spy of quiet) spy.mockRestore();
+/** How many whole games end in each result, with every position taken through its text. */
+function tally(rules) {
+  const game = defineGame(rules);
+  const counts = { 1: 0, 0: 0, '-1': 0 };
+  function walk(text) {
+    const position = game.parse(text);
+    const moves = new Int32Array(game.moveRange);
+    const count = position.moves(moves);
+    if (count === 0) counts[position.result()]++;
+    for (const move of moves.slice(0, count)) {
+      position.play(move);
+      walk(position.format());
+      position.undo();
+    }
+  }
+  walk(game.start().format());
+  return [counts[1], counts[0], counts[-1]];
 }
 
-describe('the direct path equals the real reducer, without calling it', () => {
-  test.each(Object.entries(DIRECT))('with %s', (_, changes) =>
-    expectSameAsReducer(() => race({ ...changes, turn: { ...changes.turn } })),
-  );
-  test('on Kalah', () => expectSameAsReducer(() => ({ ...kalahBoardgame })));
+describe('whole games come out as they do in the reducer', () => {
+  test('with the old signature, setupData and enumerate beside the game', () =>
+    expect(tally(gameOfExports(heapModule, { path: 'heap.js' }).source.rules)).toEqual([5, 7, 1]));
+  test('with a play order of numbers', () => expect(tally(boardgameRules(numericOrder))).toEqual([4, 0, 4]));
+  test('with PluginPlayer', () => expect(tally(boardgameRules(playerPlugin))).toEqual([19, 0, 8]));
 });
 
-describe('the reducer takes over', () => {
-  test.each(Object.entries(THROUGH_REDUCER))('with %s', (_, changes) => {
-    expect(() => boardgameRules(race(changes))).toThrow('reducer');
-    expectSameAsReducer(() => race(changes), { internals });
-  });
+test('a play order with repeats survives the trip through text', () => {
+  const rules = boardgameRules(snakeOrder);
+  const turns = [];
+  for (let state = rules.start(); rules.result(state) === undefined;) {
+    turns.push(rules.turn(state));
+    const next = rules.play(state, rules.moves(state)[0]);
+    state = rules.adapter.read(JSON.parse(JSON.stringify(rules.adapter.write(next))));
+  }
+  expect(turns).toEqual([0, 1, 1, 0, 0, 1]);
 });
 
-test.each(Object.entries({ ...DIRECT, phases: THROUGH_REDUCER.phases, stages: THROUGH_REDUCER.stages }))(
+test.each(Object.entries({ ...SIMPLE, ...INTRICATE }))(
   'notation keeps all that matters with %s',
   (_, changes) => {
-    const game = defineGame(boardgameRules(race(changes), { internals, cells: (G) => G.rows.flat() }));
+    const game = defineGame(boardgameRules(race(changes), { cells: (G) => G.rows.flat() }));
     expect(() => checkGame(game, { games: 5, maxPlies: 40 })).not.toThrow();
   },
 );
@@ -154,62 +142,101 @@ test('both forms of Kalah are one game, in the stated notation', () => {
   const [game, reference] = [defineGame(boardgameRules(kalahBoardgame)), defineGame(kalah)];
   expect(perft(game, game.start(), 6)).toBe(perft(reference, reference.start(), 6));
   expect(game.start().format()).toBe('{"G":{"pits":[4,4,4,4,4,4,0,4,4,4,4,4,4,0]},"currentPlayer":"0"}');
-  expect(game.start().moveName(0)).toBe('{"move":"sow","args":[0]}');
+  const rules = boardgameRules(kalahBoardgame);
+  expect(JSON.stringify(rules.moves(rules.start())[0])).toBe('{"move":"sow","args":[0]}');
+});
+
+test('missing moves get the module to write', () => {
+  expect(() => gameOfExports(heapRules, { path: 'games/old-signature.js' })).toThrow(
+    `Save this as games/old-signature.evoplay.js, fill in the arguments, and name that file as the game:
+
+export { HeapGame } from './old-signature.js';
+export const boardgameVersion = '0.49';
+// One entry for every choice of arguments. Entries that the game finds invalid are skipped.
+export const enumerate = (G, ctx, playerID) => [
+  { move: 'take', args: [/* stones */] },
+];`,
+  );
 });
 
 test.each([
-  [{ moves: { ...race().moves, replace: ({ G, random }) => void (G.total += random.D6()) } }, 'Chance'],
   [
-    { ...THROUGH_REDUCER.phases, setup: ({ random }) => ({ ...race().setup(), total: random.D4() }) },
-    'Chance',
+    { playerView: ({ G, playerID }) => ({ ...G, rows: [G.rows[playerID]] }) },
+    {},
+    'hides G.rows from player 0',
   ],
-  [{ playerView: ({ G, playerID }) => ({ ...G, rows: [G.rows[playerID]] }) }, 'Hidden information'],
-  [{ minPlayers: 3 }, '3 or more players'],
-  [{ turn: { activePlayers: { all: null } } }, 'Simultaneous'],
-  [{ ai: undefined }, 'ai.enumerate'],
-])('a game that cannot be searched is refused: %#', (changes, reason) => {
-  expect(() => boardgameRules(race(changes), { internals })).toThrow(reason);
+  [{ playerView: ({ G }) => (G.total > 9 ? {} : G) }, {}, 'Hidden information'],
+  [{ playerView: () => ({}), ai: undefined }, {}, 'Hidden information'],
+  [secretPlugin, {}, 'the plugin "prize" hides its data'],
+  [{ turn: { activePlayers: { all: 'bid' } } }, {}, 'players 0 and 1 are active at once in the stage "bid"'],
+  [
+    { turn: { onMove: ({ G, events }) => void (G.total > 9 && events.setActivePlayers({ all: null })) } },
+    {},
+    'Simultaneous',
+  ],
+  [{ ai: undefined }, {}, 'ai.enumerate'],
+  [{}, { enumerate: () => {} }, 'enumerate must give an array'],
+  [{}, { numPlayers: 9 }, 'from 1 to 8, not 9'],
+  [{ minPlayers: 3 }, { numPlayers: 2 }, 'minPlayers is 3'],
+  [{ validateSetupData: (data) => (data ? undefined : 'no map') }, {}, 'no map'],
+  [{}, { boardgameVersion: 0.5 }, "text such as '0.49'"],
+  [{ moves: { replace: ({ G }) => G.total++ } }, {}, 'replace returns 0'],
+  [{ endIf: ({ G }) => G.total >= 12 && { winner: G.rows[0][1] === 2 ? 'red' : '0' } }, {}, 'readResult'],
+])('a game that cannot be searched is refused at the start: %#', (changes, options, reason) => {
+  expect(() => boardgameRules(race(changes), options)).toThrow(reason);
 });
 
-test('each known ending reads, and another needs readResult', () => {
-  const endings = [
-    { winner: '0' },
-    { winner: 1 },
-    '0',
-    '1',
-    { winners: ['1'] },
-    { winners: ['0', '1'] },
-    { draw: true },
-    true,
-  ];
-  expect(endings.map(readGameover)).toEqual([1, -1, 1, -1, -1, 0, 0, 0]);
-  expect(() => readGameover({ scores: [3, 4] })).toThrow('readResult');
-  const rules = boardgameRules(race({ endIf: ({ G }) => G.total > 0 && { scores: [3, 4] } }), {
-    readResult: ({ scores }) => Math.sign(scores[0] - scores[1]),
+test('a view that only adds to G hides nothing', () => {
+  const rules = boardgameRules(race({ playerView: ({ G, playerID }) => ({ me: playerID, ...G }) }));
+  expect(verifyRules(rules, { games: 2 })).toBeUndefined();
+});
+
+test('a plugin that never reads its own data leaves none in the state', () => {
+  let ticks = 0;
+  const effects = { name: 'effects', api: () => ({}), flush: () => ({ id: ticks++ }) };
+  expect(verifyRules(boardgameRules(race({ plugins: [effects] })), { games: 2 })).toBeUndefined();
+});
+
+test('readResult reads any other ending, with G at hand', () => {
+  const rules = boardgameRules(race({ endIf: ({ G }) => G.total > 0 && 'over' }), {
+    readResult: (_, G) => (G.total === 1 ? -1 : 1),
   });
   expect(rules.result(rules.play(rules.start(), { move: 'replace', args: [] }))).toBe(-1);
 });
 
-test("the bot wins a game under boardgame.io's Local", async () => {
-  const { Client } = require('boardgame.io/client');
-  const { Local } = require('boardgame.io/multiplayer');
-  const bots = {
-    1: boardgameBot((game) => searchAgent(game, { depth: 6, evaluator: game.evaluator }), {
-      evaluate: ({ pits }) => pits[6] - pits[13],
+describe('dice and seats', () => {
+  const dice = {
+    minPlayers: 3,
+    setup: ({ ctx, random }) => ({
+      deck: random.Shuffle([1, 2, 3, 4, 5, 6]),
+      points: Array(ctx.numPlayers).fill(0),
     }),
+    turn: { maxMoves: 1 },
+    moves: { draw: ({ G, playerID, random }) => void (G.points[playerID] += G.deck.pop() * random.D4()) },
+    endIf: ({ G }) => G.deck.length === 0 && { scores: G.points },
+    ai: { enumerate: () => [{ move: 'draw' }] },
   };
-  const client = Client({
-    game: { ...kalahBoardgame },
-    multiplayer: Local({ bots }),
-    playerID: '0',
-    debug: false,
+
+  test('a game rolls with the luck that it is given, and a die asks for its own odds', () => {
+    const game = defineGame(boardgameRules(dice));
+    expect([game.sides.length, game.hasChance]).toEqual([3, true]);
+    const position = game.start(new Random(1));
+    const { G } = JSON.parse(position.format());
+    expect(position.format()).toBe(JSON.stringify({ G, currentPlayer: '0' }));
+    const asked = [];
+    const moves = new Int32Array(game.moveRange);
+    while (position.moves(moves) > 0) position.play(moves[0], { below: (sides) => (asked.push(sides), 1) });
+    expect(asked).toEqual([4, 4, 4, 4, 4, 4]);
+    expect(position.scores()).toEqual([0, 1, 2].map((seat) => 2 * (G.deck[5 - seat] + G.deck[2 - seat])));
   });
-  client.start();
-  while (!client.getState()?.ctx.gameover) {
-    const state = client.getState();
-    if (state?.isActive) client.moves.sow(state.G.pits.findIndex(Boolean));
-    await new Promise((resume) => setTimeout(resume, 10));
-  }
-  expect(client.getState().ctx.gameover).toEqual({ winner: '1' });
-  client.stop();
+
+  test('a roll that trials never met says what to export', () => {
+    const rare = race({
+      moves: { ...race().moves, gamble: ({ G, random }) => void (G.total += random.D6()) },
+    });
+    const gamble = (rules) =>
+      rules.play(rules.start(), { move: 'gamble', args: [] }, rules.chance ? new Random(1) : undefined);
+    expect(() => gamble(boardgameRules(rare))).toThrow('chance = true');
+    expect(gamble(boardgameRules(rare, { chance: true })).G.total).toBeGreaterThan(0);
+  });
 });

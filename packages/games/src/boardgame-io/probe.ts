@@ -1,51 +1,71 @@
-import { InputError, Random, RulesError } from '@x/core';
+import { InputError, Random } from '@x/core';
 import { PLY_LIMIT } from '../user-game/rules';
-import type { Flow } from './flow';
-import { type Config, type Ctx, INVALID_MOVE, type State } from './types';
+import { listActions } from './actions';
+import type { Flow } from './flow/flow';
+import type { Action, Enumerate, State } from './flow/types';
+import { checkNothingHidden } from './hidden';
 
-const STEPS = 20_000;
-/** How many direct steps one through the reducer counts as. */
-const REDUCER_COST = 25;
+const STEPS = 30_000;
+/** Rules that are too slow for all those steps take fewer. What there is to find shows early, as a rule. */
+const MAX_MS = 1000;
+const MIN_STEPS = 30;
 
 export interface Findings {
   /** The fields of `ctx` that the rules read. */
-  reads: Set<keyof Ctx>;
-  listsInvalidMoves: boolean;
+  reads: Set<string | symbol>;
+  /** What turns a listed action down, if anything does: its own function, or something later. */
+  refusedBy: 'move' | 'flow' | undefined;
+  hasChance: boolean;
 }
 
-function checkNothingHidden({ playerView }: Config, { G, ctx }: State): void {
-  const hides = (playerID: string): boolean =>
-    JSON.stringify(playerView?.({ G, ctx, playerID })) !== JSON.stringify(G);
-  if (playerView && ['0', '1'].some(hides)) {
-    throw new RulesError(
-      "the game's playerView hides part of G. Hidden information is not supported: a search would see the other hand",
-    );
-  }
-}
-
-/** Plays some games, trying every listed move, to learn what the rules read, hide and get wrong. */
-export function probe(flow: Flow): Findings {
-  const findings: Findings = { reads: new Set(), listsInvalidMoves: false };
+/**
+ * Plays some games to learn what the rules read, roll and list wrongly. It throws if they hide something, or if
+ * `readEnding` does. Half of the steps go into games that try every listed action, and half into quick ones.
+ */
+export function probe(flow: Flow, enumerate: Enumerate, readEnding: (state: State) => unknown): Findings {
+  const { caller } = flow;
+  const findings: Findings = { reads: new Set(), refusedBy: undefined, hasChance: false };
   const random = new Random(1);
-  const get = (ctx: Ctx, key: keyof Ctx): unknown => findings.reads.add(key) && ctx[key];
-  if (flow.direct) flow.direct.watch = (ctx) => new Proxy(ctx, { get });
-  try {
-    let state: State | undefined;
-    for (let ply = 1, steps = 0; steps + REDUCER_COST * flow.reducerSteps < STEPS; ply++) {
-      const current: State = state ?? flow.start();
-      checkNothingHidden(flow.config, current);
-      const listed = current.ctx.gameover === undefined && ply % PLY_LIMIT > 0 ? flow.enumerate(current) : [];
-      const valid = listed
-        .map((action) => flow.step(current, action))
-        .filter((next) => next !== INVALID_MOVE);
-      findings.listsInvalidMoves ||= valid.length < listed.length;
-      state = valid[random.below(valid.length)];
-      steps += 1 + listed.length;
+  const deadline = performance.now() + MAX_MS;
+  const steps = { quick: 0, thorough: 0 };
+  const isSpent = (taken = steps.quick + steps.thorough): boolean =>
+    taken >= STEPS || (taken >= MIN_STEPS && performance.now() > deadline);
+
+  function attempt(state: State, action: Action): State | undefined {
+    const next = flow.step(state, action, random);
+    if (next?.ctx.gameover !== undefined) readEnding(next);
+    if (!next && findings.refusedBy !== 'flow')
+      findings.refusedBy = caller.plugins || !flow.wasRefusedByMove ? 'flow' : 'move';
+    return next;
+  }
+
+  function playGame(pace: keyof typeof steps): void {
+    // What the start reads does not matter, since no position comes before it.
+    caller.reads = undefined;
+    let state: State | undefined = flow.start(random);
+    caller.reads = findings.reads;
+    steps[pace]++;
+    for (let ply = 0; state && state.ctx.gameover === undefined && ply < PLY_LIMIT && !isSpent(); ply++) {
+      checkNothingHidden(flow, state);
+      const parent: State = state;
+      const actions = [...listActions(enumerate, parent, caller.shown(parent.ctx))];
+      random.shuffle(actions);
+      state = undefined;
+      for (const action of actions) {
+        steps[pace]++;
+        const next = attempt(parent, action);
+        state ??= next;
+        if ((state && pace === 'quick') || isSpent()) break;
+      }
     }
+  }
+
+  try {
+    while (!isSpent()) playGame(steps.quick <= steps.thorough ? 'quick' : 'thorough');
   } catch (error) {
     // Any other fault of the rules is for `verifyRules` to report, with the line that leads to it.
     if (error instanceof InputError) throw error;
   }
-  if (flow.direct) flow.direct.watch = undefined;
-  return findings;
+  caller.reads = undefined;
+  return { ...findings, hasChance: caller.rolls > 0 };
 }

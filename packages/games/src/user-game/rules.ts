@@ -46,6 +46,8 @@ export interface AdaptedRules<State = unknown, Move = unknown> extends GeneralRu
   adapter?: {
     /** The JSON that stands for a state. */
     write(state: State): unknown;
+    /** All that the rest of the game depends on, and no more. `read` takes that too. */
+    essence?(state: State): unknown;
     read(json: unknown): State;
     writeMove(move: Move): unknown;
     /** The part of a state in which to look for cells. */

@@ -20,10 +20,10 @@ import {
   StaleError,
 } from '@x/core/internal';
 import { defineGame, type Rules, verifyRules } from '@x/games';
-import { GAMES } from '@x/games/internal';
+import { classifyGame, GAMES } from '@x/games/internal';
 import { watchPositions, watchRules, withFeatures } from '../user-code/calls';
 import { digest, pathFor } from '../user-code/modules';
-import { classifyGame, type GameModule, loadGameModule } from './game-module';
+import { type GameModule, loadGameModule } from './game-module';
 import { builtInGame, openModulesWith, referenceTo, withReference } from './game-reference';
 
 /** A name with settings, the path of a module, or a game in any of its three forms. */

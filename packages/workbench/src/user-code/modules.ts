@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import { InputError } from '@x/core';
 import { StaleError } from '@x/core/internal';
+import { splitExportName } from '@x/games/internal';
 import { readText } from '../disk/files';
+import { runModule } from './run-module';
 
 /** How a job names a user's module. Only the fingerprint means anything on another machine. */
 export interface ModuleReference {
@@ -19,15 +21,7 @@ export async function importModule<Exports>(
     throw new InputError(`${path} is not a JavaScript or TypeScript module`);
   // Checkouts on two systems may differ in their line ends alone.
   const fingerprint = digest((await readText(path)).replaceAll('\r\n', '\n'));
-  const { createJiti } = await import('jiti');
-  try {
-    return {
-      exports: await createJiti(import.meta.url, { interopDefault: true }).import<Exports>(path),
-      fingerprint,
-    };
-  } catch (error) {
-    throw new InputError(`cannot load ${path}: ${String((error as Error)?.message ?? error).split('\n')[0]}`);
-  }
+  return { exports: (await runModule(path)) as Exports, fingerprint };
 }
 
 let allowed: readonly ModuleReference[] | undefined;
@@ -41,6 +35,7 @@ export function allowOnly(modules: readonly ModuleReference[]): void {
 export function pathFor({ path, fingerprint }: ModuleReference): string {
   if (!allowed) return path;
   const own = allowed.find((module) => fingerprint.startsWith(module.fingerprint));
-  if (own) return own.path;
+  const { exportName } = splitExportName(path);
+  if (own) return exportName === undefined ? own.path : `${own.path}#${exportName}`;
   throw new StaleError(`it needs ${path}, and no file that was named with --load has the same contents`);
 }

@@ -1,5 +1,6 @@
 // For evoplay's other packages, and no promise to anyone else. It needs Node.
 export * from '../../disk/files';
+export { installedBoardgameVersion } from '../../games/game-module';
 export * from '../../games/load-game';
 export * from '../../games/record-file';
 export * from '../../runs/output-folder';
@@ -10,3 +11,5 @@ export * from '../../runs/with-game';
 export * from '../../runs/with-runner';
 export * from '../../user-code/calls';
 export * from '../../user-code/modules';
+export { projectOptions } from '../../user-code/project-imports';
+export { bundlingError } from '../../user-code/run-module';

@@ -1,0 +1,2 @@
+export * from './cornerus.js';
+export const numPlayers = 4;

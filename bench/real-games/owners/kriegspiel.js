@@ -1,0 +1,1 @@
+export { Kriegspiel } from 'games/kriegspiel/Game';

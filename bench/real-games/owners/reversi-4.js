@@ -1,0 +1,2 @@
+export * from './reversi.js';
+export const numPlayers = 4;

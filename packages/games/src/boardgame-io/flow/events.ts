@@ -1,0 +1,74 @@
+import type { HookKind } from './phases';
+import type { Ctx } from './types';
+
+const ON_END: HookKind[] = ['TURN_ON_END', 'PHASE_ON_END'];
+
+/** For each event, the hooks that may not call it, and the field of `ctx` whose change makes it stale. */
+const EVENTS: Record<string, { barred: HookKind[]; until?: 'turn' | 'phase' }> = {
+  endTurn: { barred: ON_END, until: 'turn' },
+  pass: { barred: [] },
+  endGame: { barred: [] },
+  endPhase: { barred: ['PHASE_ON_END'], until: 'phase' },
+  setPhase: { barred: ['PHASE_ON_END'], until: 'phase' },
+  setActivePlayers: { barred: [...ON_END, 'PHASE_ON_BEGIN'], until: 'turn' },
+  setStage: { barred: [...ON_END, 'PHASE_ON_BEGIN', 'TURN_ON_BEGIN'], until: 'turn' },
+  endStage: { barred: [...ON_END, 'PHASE_ON_BEGIN', 'TURN_ON_BEGIN'], until: 'turn' },
+};
+
+/** Beyond this, boardgame.io takes one action's turns for an endless loop. */
+const MAX_TURNS_A_PLAYER = 100;
+
+export const isEvent = (name: string): boolean => Object.hasOwn(EVENTS, name);
+
+interface Called {
+  name: string;
+  argument: unknown;
+  from: HookKind | undefined;
+  turn: number;
+  phase: string | null;
+}
+
+/** The `events` that rules call. They take effect when the action's own flow has run its course. */
+export class EventQueue {
+  readonly api = Object.fromEntries(
+    Object.keys(EVENTS).map((name) => [
+      name,
+      (argument: unknown): void => {
+        this.called.push({ name, argument, from: this.from, turn: this.turn, phase: this.phase });
+      },
+    ]),
+  );
+  private called: Called[] = [];
+  private from: HookKind | undefined;
+  private firstTurn = 0;
+  private turn = 0;
+  private phase: string | null = null;
+
+  reset(ctx: Ctx): void {
+    if (this.called.length > 0) this.called = [];
+    this.firstTurn = ctx.turn;
+    this.enter(undefined, ctx);
+  }
+
+  enter(kind: HookKind | undefined, { turn, phase }: Ctx): void {
+    this.from = kind;
+    this.turn = turn;
+    this.phase = phase;
+  }
+
+  leave(): void {
+    this.from = undefined;
+  }
+
+  /** Is false if an event came from where it may not, which makes the whole action invalid. */
+  drain(ctx: Ctx, flow: { handle(name: string, argument: unknown): void }): boolean {
+    for (const event of this.called) {
+      if (!event.from || this.turn - this.firstTurn >= MAX_TURNS_A_PLAYER * ctx.numPlayers) return false;
+      if (ctx.gameover) break;
+      const { barred, until } = EVENTS[event.name];
+      if (barred.includes(event.from)) return false;
+      if (!until || event[until] === ctx[until]) flow.handle(event.name, event.argument);
+    }
+    return true;
+  }
+}
