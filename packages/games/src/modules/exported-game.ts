@@ -65,7 +65,7 @@ function findExport(exports: Exports, path: string): string {
     );
   if (games.length > 0 || 'default' in exports) return games[0] ?? 'default';
   throw new InputError(
-    `none of its exports is a game: a plain object of rules, a boardgame.io game or a Game. It exports ${names.join(', ') || 'nothing'}`,
+    `none of its exports is a game: a game needs the functions start, turn, moves, play and result, or boardgame.io's setup and moves. It exports ${names.join(', ') || 'nothing'}`,
   );
 }
 

@@ -7,7 +7,8 @@ import { projectOptions, STAND_IN } from './project-imports';
 
 /** What stack traces call the bundle. */
 const BUNDLE = 'evoplay-bundle.js';
-const FRAME = new RegExp(`${BUNDLE}:(\\d+):(\\d+)`, 'g');
+/** A tool that rewrites stack traces gives the bundle's address for its name. */
+const FRAME = /(?:evoplay-bundle\.js|;base64,[\w+/=]*):(\d+):(\d+)/g;
 
 const cannotLoad = (path: string, place: string | undefined, message: string, cause: unknown): InputError =>
   new InputError(`cannot load ${path}: ${place ? `${place}: ` : ''}${message.split('\n')[0]}`, { cause });
