@@ -14,6 +14,7 @@ import type { Runner } from '@x/runner';
 import { referenceTo } from '@x/workbench/internal';
 import {
   type GameSource,
+  hasFingerprint,
   RUN,
   type RunOptions,
   type RunStore,
@@ -154,7 +155,7 @@ async function prepare(
   const where = 'spec' in reference ? reference : undefined;
   if (saved.game) checkFitsGame({ game: saved.game }, game);
   // The user may well have mended the fault that stopped the run.
-  if (saved.game && saved.game.fingerprint !== where?.fingerprint)
+  if (saved.game && !hasFingerprint(game, saved.game.fingerprint))
     onNote?.("The game's rules have changed since the run began; carrying on with the new ones.");
   const loop = await TrainingLoop.start(
     game,

@@ -10,6 +10,8 @@ export interface GameModule extends ExportedGame {
   features?: Features;
   /** Of the file itself. */
   fingerprint: string;
+  /** The fingerprints of the project's files that it uses. */
+  imports: string[];
 }
 
 /** The version of the boardgame.io that a module would import, if there is one. */
@@ -24,12 +26,12 @@ export function installedBoardgameVersion(path: string): string | undefined {
 /** `spec` is an absolute path, perhaps with `#Name`. */
 export async function loadGameModule(spec: string): Promise<GameModule> {
   const { path, exportName } = splitExportName(spec);
-  const { exports, fingerprint } = await importModule<object>(path);
+  const { exports, ...fingerprints } = await importModule<object>(path);
   const near = relative('.', path);
   const origin = {
     path: near.startsWith('..') ? path : near,
     exportName,
     boardgameVersion: installedBoardgameVersion(path),
   };
-  return { ...(within(spec, () => gameOfExports(exports, origin)) as GameModule), fingerprint };
+  return { ...(within(spec, () => gameOfExports(exports, origin)) as GameModule), ...fingerprints };
 }

@@ -1,15 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { planMatch, playPair } from '@x/arena';
-import {
-  type Game,
-  randomAgent,
-  readSettings,
-  RulesError,
-  type SoloGame,
-  unknownName,
-  within,
-} from '@x/core';
+import { type Game, readSettings, RulesError, type SoloGame, unknownName, within } from '@x/core';
 import {
   type AnyGame,
   type GameWithFeatures,
@@ -22,9 +13,10 @@ import {
 import { defineGame, type Rules, verifyRules } from '@x/games';
 import { classifyGame, GAMES } from '@x/games/internal';
 import { watchPositions, watchRules, withFeatures } from '../user-code/calls';
-import { digest, pathFor } from '../user-code/modules';
+import { pathFor } from '../user-code/modules';
+import { fingerprintOf, hasFingerprint } from './fingerprint';
 import { type GameModule, loadGameModule } from './game-module';
-import { builtInGame, openModulesWith, referenceTo, withReference } from './game-reference';
+import { builtInGame, openModulesWith, withReference } from './game-reference';
 
 /** A name with settings, the path of a module, or a game in any of its three forms. */
 export type GameSource = string | object;
@@ -56,23 +48,16 @@ function gameOfRules(rules: Rules): Game {
   return defineGame(rules);
 }
 
-function gameOf({ source, features }: Omit<GameModule, 'fingerprint'>): GameWithFeatures {
+function gameOf({ source, features }: Pick<GameModule, 'source' | 'features'>): GameWithFeatures {
   const game = 'rules' in source ? gameOfRules(watchRules(source.rules)) : source.game;
   return features ? withFeatures(game, features) : game;
 }
 
-/** A file's fingerprint misses the files that it imports, so a game's also covers how it plays. */
-function sampleOfPlay(game: AnyGame): string {
-  if (isSolo(game)) return '';
-  const player = randomAgent(game);
-  return digest(JSON.stringify(playPair(game, player, player, planMatch({ games: 2 })[0])));
-}
-
 function gameOfModule(path: string, module: GameModule): AnyGame {
-  const { source, fingerprint } = module;
+  const { source } = module;
   const isWatchable = 'game' in source && !isSolo(source.game);
   const game = gameOf(isWatchable ? { ...module, source: { game: watchPositions(source.game) } } : module);
-  return withReference(game, { spec: path, fingerprint: fingerprint + sampleOfPlay(game) });
+  return withReference(game, { spec: path, fingerprint: fingerprintOf(game, module) });
 }
 
 /** The one place where a name, a path or rules become a game. It takes a game for one player too. */
@@ -97,8 +82,7 @@ export const loadGame = async (source: GameSource): Promise<Game> =>
 /** Every thread reads a module for itself, so the file must be as the run first found it. */
 export async function openUnchangedGame(path: string, fingerprint: string): Promise<AnyGame> {
   const game = await loadAnyGame(pathFor({ path, fingerprint }));
-  const reference = referenceTo(game);
-  if (!('spec' in reference) || reference.fingerprint !== fingerprint)
+  if (!hasFingerprint(game, fingerprint))
     throw new StaleError(
       `${path} is not the game that the run began with: it or a file that it imports differs`,
     );

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { InputError } from '@x/core';
 import { StaleError } from '@x/core/internal';
 import { splitExportName } from '@x/games/internal';
@@ -13,15 +14,19 @@ export interface ModuleReference {
 
 export const digest = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 32);
 
+/** Checkouts on two systems may differ in their line ends alone. */
+const fingerprintOfText = (text: string): string => digest(text.replaceAll('\r\n', '\n'));
+
 /** The one loader of users' code, TypeScript included, on every thread. */
 export async function importModule<Exports>(
   path: string,
-): Promise<{ exports: Exports; fingerprint: string }> {
+): Promise<{ exports: Exports; fingerprint: string; imports: string[] }> {
   if (!/\.[cm]?[jt]sx?$/i.test(path))
     throw new InputError(`${path} is not a JavaScript or TypeScript module`);
-  // Checkouts on two systems may differ in their line ends alone.
-  const fingerprint = digest((await readText(path)).replaceAll('\r\n', '\n'));
-  return { exports: (await runModule(path)) as Exports, fingerprint };
+  const fingerprint = fingerprintOfText(await readText(path));
+  const { exports, files } = await runModule(path);
+  const imports = files.map((file) => fingerprintOfText(readFileSync(file, 'utf8'))).sort();
+  return { exports: exports as Exports, fingerprint, imports };
 }
 
 let allowed: readonly ModuleReference[] | undefined;

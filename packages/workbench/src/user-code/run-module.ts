@@ -20,29 +20,30 @@ export function bundlingError(path: string, failure: unknown): InputError {
   return cannotLoad(path, location ? `${location.file}:${location.line}` : undefined, text, failure);
 }
 
+const isOwn = (file: string): boolean => !file.startsWith(STAND_IN) && !file.includes('node_modules');
+
 /** The innermost line of a user's own files in an error's stack. */
 function placeOf(error: unknown, mapText: string): string | undefined {
   const map = new SourceMap(JSON.parse(mapText));
   const places = [...String((error as Error)?.stack).matchAll(FRAME)].map(
     ([, line, column]) => map.findEntry(Number(line) - 1, Number(column) - 1) as SourceMapping,
   );
-  const own = places.find(
-    ({ originalSource: file }) => file && !file.startsWith(STAND_IN) && !file.includes('node_modules'),
-  );
+  const own = places.find(({ originalSource: file }) => file && isOwn(file));
   return own && `${decodeURIComponent(own.originalSource)}:${own.originalLine + 1}`;
 }
 
-/** Bundles a module as its own project would, and runs it. Rules in one scope are also faster than in many. */
-export async function runModule(path: string): Promise<object> {
+/** Bundles a module as its own project would, and runs it. `files` are those of the project that it uses. */
+export async function runModule(path: string): Promise<{ exports: object; files: string[] }> {
   const { build } = await import('esbuild');
   const project = projectOptions(path);
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     ...project,
     plugins: [nodeImports, ...project.plugins],
     entryPoints: [resolve(path)],
     absWorkingDir: process.cwd(),
     outfile: BUNDLE,
     write: false,
+    metafile: true,
     platform: 'node',
     target: `node${process.versions.node}`,
     banner: { js: requireFrom(resolve(path)) },
@@ -53,9 +54,10 @@ export async function runModule(path: string): Promise<object> {
     throw bundlingError(path, failure);
   });
   const [map, code] = outputFiles;
+  const files = Object.keys(metafile.outputs[BUNDLE].inputs).filter(isOwn);
   try {
     const address = `data:text/javascript;base64,${Buffer.from(code.contents).toString('base64')}`;
-    return await import(/* @vite-ignore */ address);
+    return { exports: await import(/* @vite-ignore */ address), files };
   } catch (error) {
     throw cannotLoad(path, placeOf(error, map.text), String((error as Error)?.message ?? error), error);
   }

@@ -1,5 +1,6 @@
 // For evoplay's other packages, and no promise to anyone else. It needs Node.
 export * from '../../disk/files';
+export { hasFingerprint } from '../../games/fingerprint';
 export { installedBoardgameVersion } from '../../games/game-module';
 export * from '../../games/load-game';
 export * from '../../games/record-file';
