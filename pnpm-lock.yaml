@@ -70,6 +70,9 @@ importers:
       sirv:
         specifier: ^3.0.2
         version: 3.0.2
+      superjson:
+        specifier: ^2.2.7
+        version: 2.2.7
       zod:
         specifier: ^4.1.0
         version: 4.6.7
@@ -143,6 +146,9 @@ importers:
       '@x/minimax':
         specifier: workspace:^
         version: link:../../packages/minimax
+      '@x/reports':
+        specifier: workspace:^
+        version: link:../../packages/reports
       '@x/web':
         specifier: workspace:^
         version: link:../web
@@ -381,6 +387,9 @@ importers:
       '@x/core':
         specifier: workspace:^
         version: link:../core
+      '@x/engines':
+        specifier: workspace:^
+        version: link:../engines
       '@x/feature-td':
         specifier: workspace:^
         version: link:../feature-td
@@ -535,6 +544,9 @@ importers:
       js-base64:
         specifier: ^3.7.7
         version: 3.9.10
+      superjson:
+        specifier: ^2.2.7
+        version: 2.2.7
       zod:
         specifier: ^4.1.0
         version: 4.6.7
@@ -2067,6 +2079,10 @@ packages:
     resolution: {integrity: sha512-8BIbcC6tPZMv2/PD4PrB3CtKks7LmAWhA7FRZK/6/b/WJ2RUz00KCga7gq50S4/RhZ22kxefRFGgsuts0v3eoA==}
     engines: {node: '>= 0.8'}
 
+  copy-anything@4.1.5:
+    resolution: {integrity: sha512-vePst2VLTSqPglW7Q98VwFpGiGpOHTyXIo81MO5VyLecA5zMbZw/P/V1vmwD1jksa2iJpn/YkDrJ3XhTfzUyhQ==}
+    engines: {node: '>=18'}
+
   cors@2.8.6:
     resolution: {integrity: sha512-tJtZBBHA6vjIAaF6EnIaq6laBBP9aq/Y3ouVJjEfoHbRBcHBAHYcMh/w8LDrk2PvIMMq8gmopa5D4V8RmbrxGw==}
     engines: {node: '>= 0.10'}
@@ -3523,6 +3539,10 @@ packages:
     resolution: {integrity: sha512-DhuTmvZWux4H1UOnWMB3sk0sbaCVOoQZjv8u1rDoTV0HTdGem9hkAZtl4JZy8P2z4Bg0nT+YMeOFyVr4zcG5Tw==}
     engines: {node: '>=16 || 14 >=14.17'}
     hasBin: true
+
+  superjson@2.2.7:
+    resolution: {integrity: sha512-QK/H+tosbovdRvIuGqcWn8g3IxPZY7B8ZPowCAmWsV8bPvCk+bGMlZt90C4AxZjnzMO2WBRDacr1+0i1AOy/5g==}
+    engines: {node: '>=16'}
 
   supports-color@7.2.0:
     resolution: {integrity: sha512-qpCAvRl9stuOHveKsn7HncJRvv501qIacKzQlO/+Lwxc9+0q2wLyv4Dfvt80/DPn2pqOBsJdDiogXGR9+OvwRw==}
@@ -5184,6 +5204,8 @@ snapshots:
       depd: 2.0.0
       keygrip: 1.1.0
 
+  copy-anything@4.1.5: {}
+
   cors@2.8.6:
     dependencies:
       object-assign: 4.1.1
@@ -6706,6 +6728,10 @@ snapshots:
       pirates: 4.0.7
       tinyglobby: 0.2.17
       ts-interface-checker: 0.1.13
+
+  superjson@2.2.7:
+    dependencies:
+      copy-anything: 4.1.5
 
   supports-color@7.2.0:
     dependencies:

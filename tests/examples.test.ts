@@ -21,7 +21,7 @@ test('the sweep shows that a target should look further than one move', () => {
 test('both arms of the fitness function get far down the valley, and negative scores stay numbers', () => {
   const { finals, results } = runFile('own-fitness.ts');
   expect(finals.map(({ score }) => score > -10)).toEqual([true, true]);
-  expect(readFileSync(results, 'utf8')).toMatch(/,-\d[\d.e-]*\n$/);
+  expect(readFileSync(results, 'utf8')).toMatch(/,,-\d[\d.e-]*,\d+,[^\n]*\n$/);
 });
 
 test('every method meets every other on both games, here for one step', async () => {

@@ -4,6 +4,7 @@ import { type GameReference, referenceTo } from '@x/workbench/internal';
 import {
   loadAnyGame,
   RUN,
+  type RunOptions,
   type RunStore,
   type UsersCode,
   withRunner,
@@ -11,30 +12,25 @@ import {
 } from '@x/workbench/internal/node';
 import { expandArms, holdsCode } from './definition/arms';
 import type { Experiment } from './definition/experiment';
-import { concludeExperiment } from './output/output';
-import { type ArmPlan, planExperiment, withinArm } from './planning/plan';
-import type { ExperimentOptions, RunResult } from './run';
-import { entryOf, runTrials, type Schedule } from './trials/schedule';
 import { checkExperiment } from './definition/schema';
 import { experimentFor, isJson, type OpenExperiment, readExperiment } from './definition/source';
-import { traineeFor } from './trials/trainee';
+import { concludeExperiment, type RunResult } from './output/conclude';
+import { type ExperimentCheckpoint, type PlannedExperiment, withinArm } from './planning/arm-plan';
+import { digestsOf, extendPlan } from './planning/extension';
+import { planExperiment } from './planning/plan';
+import { upgradePlan } from './planning/upgrade';
+import { checkArms } from './trials/check-arms';
+import { runTrials } from './trials/schedule';
 
-/** What an experiment is; each trial has checkpoints of its own. A new run has no plan yet. */
-export interface ExperimentCheckpoint {
-  command: 'run' | 'reproduce';
-  /** Missing if the experiment was given as an object. */
-  source?: { study: string; quick: boolean } | { path: string; asTyped: string };
-  seed?: number;
-  title?: string;
-  plan?: ArmPlan[];
-}
-
-export type CarryOutOptions = Omit<ExperimentOptions, 'seed' | 'out'> & {
+export interface CarryOutOptions extends RunOptions {
   /** The module that threads import, if they need more than this package's. */
   tasks?: URL;
   experiment?: Experiment;
   out?: string | true | RunStore;
-};
+  /** The run in `out`, which a new one takes the place of. */
+  extended?: PlannedExperiment;
+  onProgress?(done: number): void;
+}
 
 /** A plan is whole without its experiment, unless that has code. */
 async function open(
@@ -52,17 +48,26 @@ async function open(
   return {};
 }
 
-/** Sets every arm going once, so that a bad setting in the last is refused before the first has run. */
-async function checkArms(schedule: Schedule): Promise<void> {
-  const settingsOf = ({ from, settings, labels }: ArmPlan): ArmPlan['settings'] => {
-    const source = from === undefined ? undefined : schedule.plan[from];
-    return { ...(source?.labels.method === labels.method && settingsOf(source)), ...settings };
+async function planRun(
+  saved: ExperimentCheckpoint,
+  experiment: Experiment | undefined,
+  label: string,
+  extended?: PlannedExperiment,
+): Promise<PlannedExperiment> {
+  const { source } = saved;
+  const folder = source && 'path' in source ? dirname(source.path) : '.';
+  const { plan = [], warnings } = saved.plan
+    ? upgradePlan(saved)
+    : await planExperiment(experiment as Experiment, folder);
+  const codes = new Map((experiment ? expandArms(experiment) : []).map((arm) => [arm.name, arm]));
+  // Taken again on resuming, since the user may have mended the fault that stopped the run.
+  for (const arm of plan) arm.digests = await withinArm(arm.name, () => digestsOf(arm, codes.get(arm.name)));
+  const run = {
+    ...{ ...saved, plan, warnings },
+    seed: saved.seed ?? experiment?.seed ?? extended?.seed ?? 1,
+    title: saved.title ?? experiment?.title ?? label,
   };
-  for (const [index, arm] of schedule.plan.entries()) {
-    await withinArm(arm.name, async () => {
-      await traineeFor({ ...entryOf(schedule, index, 0), arm: { ...arm, settings: settingsOf(arm) } });
-    });
-  }
+  return extended ? extendPlan(upgradePlan(extended) as PlannedExperiment, run) : run;
 }
 
 export function carryOutExperiment(
@@ -87,23 +92,16 @@ export function carryOutExperiment(
   return withStore(options, (openStore) =>
     withRunner(options, { tasks, code }, async (runner, defer) => {
       const { experiment, reference } = await open(saved, given);
-      const folder = source && 'path' in source ? dirname(source.path) : '.';
-      const plan = saved.plan ?? (await planExperiment(experiment as Experiment, folder));
-      const header = {
-        ...saved,
-        plan,
-        seed: saved.seed ?? experiment?.seed ?? 1,
-        title: saved.title ?? experiment?.title ?? label,
-      };
+      const run = await planRun(saved, experiment, label, options.extended);
       const games = new Map<string | undefined, GameReference>();
-      for (const { game } of plan) if (game) games.set(game, referenceTo(await loadAnyGame(game)));
-      const schedule = { plan, seed: header.seed, games, code: reference };
+      for (const { game } of run.plan) if (game) games.set(game, referenceTo(await loadAnyGame(game)));
+      const schedule = { plan: run.plan, seed: run.seed, games, code: reference };
       if (!saved.plan) await checkArms(schedule);
       const store = await openStore(label, defer);
-      await store.save(RUN, header);
+      await store.save(RUN, run);
 
-      const rows = await runTrials(schedule, { runner, store, signal, onProgress });
-      return concludeExperiment(header, rows, store, experiment?.conclude);
+      const findings = await runTrials(schedule, { runner, store, signal, onProgress });
+      return concludeExperiment(run, findings, store, experiment);
     }),
   );
 }

@@ -33,8 +33,8 @@ test('a sweep has a row for each arm, seed and checkpoint, finds a real differen
   expect(result.comparisons[0].interval[0]).toBeGreaterThan(0);
 
   const [header, first] = readFileSync(join(out, 'results.csv'), 'utf8').split('\n');
-  expect(header).toBe('arm,game,method,setting_rate,seed,checkpoint,steps,games,seconds,opponent,score');
-  expect(first).toContain(`"'=1+1, ""<script>"" rate=0",tic-tac-toe,feature-td,0,0,0,0,0,0,random,`);
+  expect(header).toMatch(/^arm,game,method,setting_rate,seed,checkpoint,steps,games,seconds,opponent,score,/);
+  expect(first).toContain(`"'=1+1, ""<script>"" rate=0",tic-tac-toe,feature-td,0,0,0,0,0,`);
   const { document } = parseHTML(readFileSync(join(out, 'report.html'), 'utf8'));
   expect(document.querySelectorAll('script, link, [src]')).toHaveLength(0);
   expect(document.querySelectorAll('svg')).toHaveLength(2);

@@ -7,12 +7,14 @@ export {
   type Results,
   type RunExperimentOptions,
   type RunResult,
+  loadCandidate,
   run,
 } from '@x/experiments';
 export {
   type AgentSource,
   type MatchRequest,
   type TournamentResult,
+  loadOwnAgent,
   match,
   openAgent,
   tournament,

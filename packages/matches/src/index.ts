@@ -1,3 +1,3 @@
-export { type AgentSource, openAgent } from '@x/methods/internal/node';
+export { type AgentSource, loadOwnAgent, openAgent } from '@x/methods/internal/node';
 export { type MatchRequest, match } from './match';
 export { type TournamentResult, tournament } from './tournament';

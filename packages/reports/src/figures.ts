@@ -1,6 +1,7 @@
 import type * as PlotLibrary from '@observablehq/plot';
 import { identity } from '@x/core';
-import { type Figure, percent } from './section';
+import { estimateParts } from './estimate-text';
+import type { Figure } from './section';
 
 type Plot = typeof PlotLibrary;
 type Drawing<Kind extends Figure['kind']> = (
@@ -32,29 +33,57 @@ const boardAxes = (rows: number, cols: number): PlotLibrary.PlotOptions => ({
   },
 });
 
-const scores: Drawing<'scores'> = (Plot, { scores: rows }) => ({
+export const shortened = (text: string, most: number = 60): string => {
+  const letters = [...text.replace(/\s+/g, ' ')];
+  // The end is kept too, since that is where the arms of a grid differ.
+  return (letters.length > most ? letters.toSpliced(most / 2, letters.length - most + 1, '…') : letters).join(
+    '',
+  );
+};
+
+/** What a figure's legend names, in the order of the colours. */
+export const seriesOf = (figure: Figure): string[] =>
+  figure.kind === 'curves' ? [...new Set(figure.points.map(({ series }) => series))] : [];
+
+/** A share is a bar from 0. Any other measure has no such floor, and is a dot. */
+const scores: Drawing<'scores'> = (Plot, { scores: rows, xLabel }) => ({
   height: 60 + 30 * rows.length,
-  marginLeft: 20 + 6.6 * Math.max(...rows.map(({ label }) => label.length)),
-  marginRight: 60,
+  marginLeft: 20 + 7 * Math.max(...rows.map(({ label }) => shortened(label).length)),
+  marginRight: xLabel ? 100 : 60,
   marginBottom: 40,
-  x: SCORE_AXIS,
-  y: { domain: rows.map(({ label }) => label), label: null, tickSize: 0, padding: 0.3 },
+  x: xLabel ? { label: xLabel, grid: true, inset: 12, ticks: 6 } : SCORE_AXIS,
+  y: {
+    type: 'band',
+    domain: rows.map(({ label }) => label),
+    tickFormat: (label: string) => shortened(label),
+    label: null,
+    tickSize: 0,
+    padding: 0.3,
+  },
   marks: [
-    Plot.barX(rows, { x: 'score', y: 'label', fill: SERIES_COLOURS[0], fillOpacity: 0.55 }),
-    Plot.ruleX([0.5], { strokeDasharray: '3 3' }),
+    !xLabel && Plot.barX(rows, { x: 'score', y: 'label', fill: SERIES_COLOURS[0], fillOpacity: 0.55 }),
+    !xLabel && Plot.ruleX([0.5], { strokeDasharray: '3 3' }),
     Plot.ruleY(rows, {
       x1: (row) => row.interval[0],
       x2: (row) => row.interval[1],
       y: 'label',
       strokeWidth: 2,
     }),
-    Plot.text(rows, { x: 1, y: 'label', text: (row) => percent(row.score), dx: 10, textAnchor: 'start' }),
-  ],
+    xLabel && Plot.dot(rows, { x: 'score', y: 'label', fill: SERIES_COLOURS[0], r: 5 }),
+    Plot.text(rows, {
+      y: 'label',
+      text: (row) => estimateParts(row, !xLabel)[0],
+      frameAnchor: 'right',
+      dx: 10,
+      textAnchor: 'start',
+    }),
+  ].filter((mark) => typeof mark === 'object'),
 });
 
 const curves: Drawing<'curves'> = (Plot, { points, xLabel, yLabel, isLinear, caption }) => ({
   ...(caption ? { width: 400, height: 260 } : { height: 320 }),
-  marginLeft: 46,
+  marginLeft: yLabel ? 64 : 46,
+  marginTop: 28,
   marginBottom: 38,
   x: { type: isLinear ? 'linear' : 'log', label: xLabel, ticks: caption ? 3 : 6 },
   y: yLabel ? { label: yLabel, grid: true } : SCORE_AXIS,

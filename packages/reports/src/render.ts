@@ -1,4 +1,4 @@
-import { plotOptions, SERIES_COLOURS } from './figures';
+import { plotOptions, SERIES_COLOURS, seriesOf } from './figures';
 import type { Figure, Report, Section } from './section';
 
 const STYLE = `
@@ -36,9 +36,9 @@ export async function renderReport({ title, summary, sections }: Report): Promis
   }
 
   function drawFigure(figure: Figure): Node {
-    const series = figure.kind === 'curves' ? [...new Set(figure.points.map((point) => point.series))] : [];
+    const series = seriesOf(figure);
     const keys = series.map((name, index) =>
-      element('span', { style: `color: ${SERIES_COLOURS[index]}` }, `● ${name}`),
+      element('span', { style: `color: ${SERIES_COLOURS[index % SERIES_COLOURS.length]}` }, `● ${name}`),
     );
     return element(
       'figure',

@@ -11,7 +11,12 @@ export interface Square {
 
 /** Figures are data, so that only this package knows how they are drawn. */
 export type Figure =
-  | { kind: 'scores'; scores: readonly (Estimate & { label: string })[] }
+  | {
+      kind: 'scores';
+      /** Names a measure that is not a score from 0 to 1. */
+      xLabel?: string;
+      scores: readonly (Estimate & { label: string })[];
+    }
   | {
       kind: 'curves';
       caption?: string;

@@ -1,4 +1,5 @@
-import { type Conclusions, meanScore, type Results, type Study } from '@x/experiments/internal/node';
+import { meanOfRuns } from '@x/arena';
+import { type Conclusions, type Results, type Study } from '@x/experiments/internal/node';
 import { describeScore, gain } from './claims';
 
 const SIZES = {
@@ -7,11 +8,11 @@ const SIZES = {
 };
 const ARMS = ['random', 'pattern', 'back-propagation', 'back-propagation and DE'];
 
-function conclude({ finals }: Results): Conclusions {
-  const scores = ARMS.map((arm) => finals(arm));
-  const estimates = scores.map(meanScore);
+function conclude({ tests }: Results): Conclusions {
+  const scores = ARMS.map((arm) => tests(arm));
+  const estimates = scores.map((runs) => meanOfRuns(runs));
   const [random, pattern] = estimates;
-  const headToHead = meanScore(finals(ARMS[3], `arm:${ARMS[2]}`));
+  const headToHead = meanOfRuns(tests(ARMS[3], `arm:${ARMS[2]}`));
   const step = (arm: number): { measured: string; holds: boolean } => {
     const { text, isClear } = gain(scores[arm], scores[arm - 1]);
     return {

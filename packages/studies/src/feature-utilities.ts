@@ -1,11 +1,6 @@
+import { meanOfRuns, type TestedRun } from '@x/arena';
 import { deriveSeed } from '@x/core';
-import {
-  type Claim,
-  meanScore,
-  type OwnMethod,
-  type Results,
-  type Study,
-} from '@x/experiments/internal/node';
+import { type Claim, type OwnMethod, type Results, type Study } from '@x/experiments/internal/node';
 import { FeatureTables, type LastBoardsRule, selfPlayRewards, type TableEntries } from '@x/feature-td';
 import { featuresOf } from '@x/feature-td/internal';
 import { searchAgent } from '@x/minimax';
@@ -74,14 +69,14 @@ type Swept = keyof typeof SWEEPS;
 const armOf = (game: string, key: Swept = 'depth', value: string | number = BASE[key]): string =>
   `${value === BASE[key] ? 'base' : `${key}=${value}`} game=${game}`;
 
-function claimsFor(game: string, { finals, rows }: Results): Claim[] {
-  const base = finals(armOf(game));
-  const compare = (claim: string, paper: string, worse: number[]): Claim => {
+function claimsFor(game: string, { tests, rows }: Results): Claim[] {
+  const base = tests(armOf(game));
+  const compare = (claim: string, paper: string, worse: TestedRun[]): Claim => {
     const { text, isClear } = gain(base, worse);
     return {
       claim: `${claim} (${game})`,
       paper,
-      measured: `${percent(meanScore(base).score)} against ${percent(meanScore(worse).score)}: ${text}`,
+      measured: `${percent(meanOfRuns(base).score)} against ${percent(meanOfRuns(worse).score)}: ${text}`,
       holds: isClear,
     };
   };
@@ -90,17 +85,17 @@ function claimsFor(game: string, { finals, rows }: Results): Claim[] {
     compare(
       'Self-play improves the tables',
       'expected',
-      untrained.map(({ score }) => score),
+      untrained.map(({ score }) => ({ score })),
     ),
     compare(
       'Features learn more than whole boards',
       'expected where boards rarely repeat',
-      finals(armOf(game, 'features', 'board')),
+      tests(armOf(game, 'features', 'board')),
     ),
     compare(
       'Weighting recent boards beats equal weights',
       'proposed',
-      finals(armOf(game, 'weighting', 'flat')),
+      tests(armOf(game, 'weighting', 'flat')),
     ),
   ];
 }

@@ -1,8 +1,8 @@
+import { meanOfRuns } from '@x/arena';
 import {
   type Arm,
   type Claim,
   type Conclusions,
-  meanScore,
   type Results,
   type Study,
 } from '@x/experiments/internal/node';
@@ -26,8 +26,8 @@ const SHORT_SIGHTED = 'ga:prediction=1,genes=1';
 
 type Sweep = keyof typeof SWEEPS;
 
-function conclude({ finals, curve }: Results): Conclusions {
-  const scoreOf = (arm: string, opponent?: string): Estimate => meanScore(finals(arm, opponent));
+function conclude({ tests, curve }: Results): Conclusions {
+  const scoreOf = (arm: string, opponent?: string): Estimate => meanOfRuns(tests(arm, opponent));
   const beats = (claim: string, paper: string, arm: string, opponent?: string): Claim => ({
     claim,
     paper,

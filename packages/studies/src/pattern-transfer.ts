@@ -1,10 +1,10 @@
 import { identity } from '@x/core';
 import { type AnyGame, formatSpec } from '@x/core/internal';
-import { meanScore, type Results, type Study } from '@x/experiments/internal/node';
+import { type Results, type Study } from '@x/experiments/internal/node';
 import { type AgentFile, populationGalleries, readPopulation } from '@x/methods/internal';
 import type { Estimate, Figure, Section } from '@x/reports/internal';
 import { builtInGame } from '@x/workbench/internal';
-import { describeScore } from './claims';
+import { describeScore, meanScore } from './claims';
 import {
   ARM,
   fixedSourceArm,

@@ -1,42 +1,10 @@
-import { join } from 'node:path';
-import type { RunResult } from '@x/lab';
 import type { Command } from 'commander';
 import { type CommonFlags, loadLab, onNote, outOption, seedOption, withRunOptions } from '../options';
-import { columns, interruptSignal, print, scoreText, type ShowProgress, withProgress } from '../terminal';
+import { printExperiment } from '../experiment-view';
+import { interruptSignal, type ShowProgress, withProgress } from '../terminal';
 import { printTraining, showTraining } from './train';
 
-type ExperimentFlags = CommonFlags & { quick?: boolean; out?: string };
-
-function printExperiment(
-  json: boolean | undefined,
-  { claims, finals, comparisons, folder = '.' }: RunResult,
-): void {
-  const [results, report] = [join(folder, 'results.csv'), join(folder, 'report.html')];
-  const rows = finals.map(({ arm, game, opponent, seeds, score, interval }) => [
-    arm,
-    opponent,
-    game
-      ? scoreText({ score, interval })
-      : `${score.toPrecision(4)} (${interval.map((end) => end.toPrecision(4)).join(' to ')})`,
-    String(seeds),
-  ]);
-  const findings =
-    claims.length > 0
-      ? claims
-          .map(
-            ({ claim, measured, holds }) => `${holds ? 'Holds' : 'Does not hold'}: ${claim}\n  ${measured}`,
-          )
-          .join('\n')
-      : columns([['Arm', 'Opponent', 'Final score (95% interval)', 'Seeds'], ...rows]);
-  print(
-    json,
-    { claims, finals, comparisons, results, report },
-    `${findings}\n\n${columns([
-      ['Results:', results],
-      ['Report:', report],
-    ])}`,
-  );
-}
+type ExperimentFlags = CommonFlags & { quick?: boolean; out?: string; extend?: string };
 
 const hooks = (
   show: ShowProgress,
@@ -50,7 +18,9 @@ async function runExperiment(experiment: string, { json, out, ...flags }: Experi
   const { run } = await loadLab();
   printExperiment(
     json,
-    await withProgress(true, (show) => run({ ...flags, ...hooks(show), experiment, out: out ?? true })),
+    await withProgress(true, (show) =>
+      run({ ...flags, ...hooks(show), experiment, out: flags.extend === undefined ? (out ?? true) : out }),
+    ),
   );
 }
 
@@ -82,6 +52,10 @@ export function addExperimentCommands(program: Command): void {
     .description('run an experiment: arms, sweeps and seeds')
     .argument('<file>', 'JSON, or a JavaScript or TypeScript module')
     .addOption(outOption())
+    .option(
+      '--extend <dir>',
+      "add the file's new seeds and arms to an earlier run of it, in that run's folder",
+    )
     .addOption(seedOption())
     .action(runExperiment);
   withRunOptions(program.command('reproduce'))

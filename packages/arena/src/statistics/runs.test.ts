@@ -43,6 +43,7 @@ test('runs that all agree have the interval of their games together', () => {
   expectSixDigits(meanOfRuns(five(SWEEP)).interval, [0.9961732415, 1]);
   expectSixDigits(meanOfRuns(five(LEAD)).interval, [0.5693094295, 0.6299252188]);
   expectSixDigits(meanOfRuns([LEAD]).interval, LEAD.interval);
+  expectSixDigits(meanOfRuns(five({ score: 1, games: 200 })).interval, [0.9961732415, 1]);
   const fitness = new Array(4).fill({ score: -7, interval: [-9, -5] });
   expect(meanOfRuns(fitness, { shares: false })).toEqual({ score: -7, interval: [-8, -6] });
 });

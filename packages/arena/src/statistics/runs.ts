@@ -8,8 +8,10 @@ type Interval = [number, number];
 /** An independent run, whose score was measured by a test that has an error of its own. */
 export interface TestedRun {
   score: number;
-  /** The test's own 95% interval, as a match gives it. */
-  interval: readonly [number, number];
+  /** The test's own 95% interval, as a match gives it. A run with neither this nor `games` is exact. */
+  interval?: readonly [number, number];
+  /** For want of an interval: how many independent games the score is a share of. */
+  games?: number;
   /** Runs with the same fingerprint played the very same test games, which count as evidence once. */
   fingerprint?: string | number;
 }
@@ -23,7 +25,8 @@ const scoresOf = (runs: readonly TestedRun[]): number[] => runs.map(({ score }) 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** The number of coin flips for which Wilson's interval would be this run's. */
-function flipsOf({ score, interval }: TestedRun): number {
+function flipsOf({ score, interval, games = Infinity }: TestedRun): number {
+  if (!interval) return games;
   const end = interval[score > 0.5 ? 0 : 1];
   return end === score ? Infinity : (Z_95 ** 2 * end * (1 - end)) / (score - end) ** 2;
 }
@@ -32,7 +35,7 @@ function flipsOf({ score, interval }: TestedRun): number {
 function testMargins(runs: readonly TestedRun[], shares: boolean): Interval {
   const distinct = [...new Map(runs.map((run, index) => [run.fingerprint ?? [index], run])).values()];
   if (!shares) {
-    const squares = distinct.map(({ interval: [low, high] }) => ((high - low) / 2) ** 2);
+    const squares = distinct.map(({ interval: [low, high] = [0, 0] }) => ((high - low) / 2) ** 2);
     const margin = Math.sqrt(sum(squares)) / distinct.length;
     return [margin, margin];
   }

@@ -10,6 +10,8 @@ export interface FullArm extends Arm {
   /** The name that it had before the grid. */
   family: string;
   point: GridPoint;
+  /** The fields that it gave itself. */
+  ownFields: string[];
   settings: Record<string, unknown>;
 }
 
@@ -69,6 +71,7 @@ export function expandArms({ arms, ...shared }: Experiment): FullArm[] {
         name,
         family,
         point,
+        ownFields: Object.keys(defined(own)),
         game,
         method,
         settings: { ...arm.settings, ...settings },
@@ -79,10 +82,14 @@ export function expandArms({ arms, ...shared }: Experiment): FullArm[] {
 }
 
 /** The arm that `asker` means by a name: that very one, or the one of that family at the asker's point of the grid. */
-export function findArm(arms: readonly FullArm[], name: string, asker: FullArm): number {
+export function indexOfArm(arms: readonly FullArm[], name: string, asker: FullArm): number {
   const isAtPoint = ({ point }: FullArm): boolean =>
     Object.keys(point).every((key) => point[key] === asker.point[key]);
-  const index = arms.findIndex((arm) => arm.name === name || (arm.family === name && isAtPoint(arm)));
+  return arms.findIndex((arm) => arm.name === name || (arm.family === name && isAtPoint(arm)));
+}
+
+export function findArm(arms: readonly FullArm[], name: string, asker: FullArm): number {
+  const index = indexOfArm(arms, name, asker);
   if (index < 0)
     throw unknownName(
       'arm',

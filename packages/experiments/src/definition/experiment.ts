@@ -1,9 +1,12 @@
-import type { Agent, Game, Optimizer } from '@x/core';
+import type { Opening, TestedRun } from '@x/arena';
+import type { Agent, Optimizer } from '@x/core';
 import type { Feature } from '@x/feature-td';
-import type { AgentFile } from '@x/methods/internal';
+import type { AgentFile, OwnMethod } from '@x/methods/internal';
 import type { Estimate, Section } from '@x/reports/internal';
 
-/** `seconds` are those of one core, since each trial has a thread to itself. */
+export type { OwnMethod };
+
+/** `seconds` are those of one thread, which each trial has to itself. They count its set-up, but not its tests. */
 export type ExperimentBudget = { steps: number } | { games: number } | { seconds: number };
 
 export interface TrialContext {
@@ -14,15 +17,6 @@ export interface TrialContext {
   state?: unknown;
 }
 
-/** A method of the user's own. */
-export type OwnMethod = (context: TrialContext & { game: Game }) => {
-  /** Returns the games that it played, if any. */
-  step(number: number): number | undefined | Promise<number | undefined>;
-  agent(): Agent;
-  /** Everything needed to carry on, as anything that `structuredClone` takes. */
-  state(): unknown;
-};
-
 /**
  * One of the things compared. It trains a `method`, plays a fixed `agent`, or runs an `optimizer` on a `fitness`.
  * What it leaves out, it takes from the experiment.
@@ -31,17 +25,22 @@ export interface Arm {
   name?: string;
   /** A name with settings, a module's path, or a game itself. */
   game?: string | object;
-  method?: string | OwnMethod;
+  method?: string | OwnMethod<Agent | AgentFile>;
   /** For `feature-td`'s own features. */
   features?: readonly Feature[];
   /** A spec such as `search:depth=2`. It learns nothing, and is measured once for each seed. */
   agent?: string;
   optimizer?(context: TrialContext): Optimizer<unknown, unknown>;
-  fitness?(candidate: never, settings: TrialContext['settings']): number | Promise<number>;
+  /** Higher is better. A noisy one takes all its chance from `seed`, so that a run repeats. */
+  fitness?(candidate: never, settings: TrialContext['settings'], seed: number): number | Promise<number>;
+  /** Scores the best candidate in the place of `fitness`. Arms that share it are compared, whatever their fitness. */
+  test?(candidate: never, settings: TrialContext['settings'], seed: number): number | Promise<number>;
+  /** Settings that `test` or `fitness` reads only to decode a candidate. Arms that differ in them are still compared. */
+  alike?: readonly string[];
   settings?: Record<string, unknown>;
   /** Makes an arm, named `NAME key=value key=value`, of each combination. A key is a setting, `game` or `method`. */
   grid?: Record<string, readonly (string | number | boolean)[]>;
-  /** Carries on from that arm's agent or population, seed for seed. Steps count from 0 again. */
+  /** Carries on from that arm's agent or population, seed for seed, or from an agent file. Steps count from 0 again. */
   from?: string;
   /** Every seed carries on from this one seed of `from`, counted from 0. */
   fromSeed?: number;
@@ -50,14 +49,18 @@ export interface Arm {
   budget?: ExperimentBudget;
   /** When to measure, in the budget's unit: a list, or so many at even spaces. The end is always measured. */
   checkpoints?: number | readonly number[];
-  /** Agents, or `arm:NAME` for a last match against that arm's agent of the same seed, or `arm:*`. A game for one player needs none. */
+  /** Agents, outside engines, or `arm:NAME` for a last match against that arm's agent of the same seed, or `arm:*`. A game for one player needs none. */
   opponents?: readonly string[];
-  /** Against each opponent, at each checkpoint. */
+  /** Against each opponent, at each checkpoint. With no game, the fresh evaluations of the best candidate. */
   testGames?: number;
   /** A trained agent's budget in tests, such as `{ ms: 20 }`. By default it plays with the least search. */
   testWith?: { depth?: number; nodes?: number; ms?: number };
   /** The chance that a move of either side is random, in tests. */
   noise?: number;
+  /** Where test games start, as for `match`: a list, or the path of a file. By default each pair has a random opening. */
+  openings?: string | readonly Opening[];
+  /** Its final agents play those of the arm `baseline` until the sequential test has its verdict. */
+  sprt?: { baseline: string; margin?: number; games?: number };
 }
 
 export interface Experiment extends Omit<Arm, 'name' | 'from' | 'fromSeed'> {
@@ -80,7 +83,7 @@ export interface Measurement {
   seconds: number;
   /** Empty where there is none. */
   opponent: string;
-  /** From 0 to 1, or the best fitness. */
+  /** From 0 to 1, or what the best candidate scored afresh. */
   score: number;
 }
 
@@ -92,6 +95,12 @@ export interface TrialOutcome {
   stopped: string;
   /** With its population, where the method has one. */
   agent?: AgentFile;
+  /** An optimizer's best. */
+  candidate?: unknown;
+  /** What the method or optimizer was given as its seed. */
+  trialSeed: number;
+  /** All that were in force. */
+  settings: Record<string, unknown>;
 }
 
 /** Where `opponent` is left out, it is the arm's first. */
@@ -101,6 +110,8 @@ export interface Results {
   finals(arm: string, opponent?: string): number[];
   /** The mean over the seeds at each checkpoint, with its 95% interval. */
   curve(arm: string, opponent?: string): (Estimate & { x: number })[];
+  /** Each seed's last score with its test's own error, as `meanOfRuns` and `compareRuns` take them. */
+  tests(arm: string, opponent?: string): TestedRun[];
   outcome(arm: string, seed: number): Promise<TrialOutcome>;
 }
 

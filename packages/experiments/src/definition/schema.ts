@@ -9,9 +9,9 @@ const text = (about: string): z.ZodMiniType =>
     .string(about)
     .check(z.trim(), z.minLength(1, about), z.maxLength(1000, `${about}, of up to 1,000 letters`));
 const code = z.custom((value) => typeof value === 'function', 'a function');
-const list = (item: z.ZodMiniType, most: number): z.ZodMiniType => {
-  const about = `a list of 1 to ${most} items`;
-  return z.array(item, about).check(z.minLength(1, about), z.maxLength(most, about));
+const list = (item: z.ZodMiniType, most: number, least: number = 1): z.ZodMiniType => {
+  const about = `a list of ${least} to ${most} items`;
+  return z.array(item, about).check(z.minLength(least, about), z.maxLength(most, about));
 };
 function range(kind: 'int' | 'number', min: number, max: number): z.ZodMiniType {
   const about = `a ${kind === 'int' ? 'whole ' : ''}number from ${min} to ${max}`;
@@ -32,6 +32,8 @@ const SHARED = {
   agent: text('an agent, such as search:depth=2'),
   optimizer: code,
   fitness: code,
+  test: code,
+  alike: list(text("a setting's name"), 100),
   settings: z.record(z.string(), z.json(), 'an object of settings'),
   grid: z.record(
     z.string(),
@@ -51,7 +53,7 @@ const SHARED = {
     [range('int', 1, LIMITS.checkpoints), list(range('number', 0, 1e12), LIMITS.checkpoints)],
     `a count or a list of numbers, up to ${LIMITS.checkpoints} either way`,
   ),
-  opponents: list(text('an agent, or arm:NAME'), 100),
+  opponents: list(text('an agent, or arm:NAME'), 100, 0),
   testGames: range('int', 1, 1_000_000),
   testWith: z.partial(
     z.strictObject(
@@ -60,11 +62,29 @@ const SHARED = {
     ),
   ),
   noise: range('number', 0, 1),
+  openings: z.union(
+    [
+      text('a path'),
+      list(
+        z.strictObject({ position: z.optional(z.string()), moves: z.prefault(z.array(z.string()), []) }),
+        500_000,
+      ),
+    ],
+    'the path of a file, or a list such as [{moves: ["f5", "d6"]}]',
+  ),
+  sprt: z.strictObject(
+    {
+      baseline: text("an arm's name"),
+      margin: z.optional(range('number', 0.005, 0.25)),
+      games: z.optional(range('int', 2, 1_000_000)),
+    },
+    'an object of baseline, margin and games, such as {baseline: "NAME"}',
+  ),
 };
 const ARM = {
   ...SHARED,
   name: text('text'),
-  from: text("an arm's name"),
+  from: text("an arm's name, or the path of an agent file"),
   fromSeed: range('int', 0, LIMITS.seeds),
 };
 const WHOLE = { ...SHARED, title: text('text'), seed: range('int', 0, 2 ** 32 - 1), conclude: code };

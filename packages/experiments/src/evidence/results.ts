@@ -1,26 +1,17 @@
-import { compareSamples, type Comparison, holm, meanInterval } from '@x/arena';
+import { meanOfRuns, type TestedRun } from '@x/arena';
 import { InputError, quote, unknownName } from '@x/core';
 import type { Estimate } from '@x/reports/internal';
 import type { RunStore } from '@x/workbench/internal/node';
 import type { Measurement, Results } from '../definition/experiment';
-import type { ArmPlan } from '../planning/plan';
-import { loadTrial } from '../trials/schedule';
+import type { ArmPlan, PlannedExperiment } from '../planning/arm-plan';
+import { trialSeedOf } from '../trials/entry';
+import type { Findings } from '../trials/schedule';
+import { loadTrial, type Reading, type TestResult } from '../trials/trial';
 
-/** In a larger group, each arm is compared with the first alone. */
-const MOST_FOR_ALL_PAIRS = 8;
-
-export interface FinalScore extends Estimate {
-  arm: string;
-  game: string;
-  opponent: string;
-  seeds: number;
-}
-
-/** Of `a` minus `b`, over their seeds. `holm` has both p values, corrected for all the run's comparisons. */
-export interface ArmComparison extends Comparison, Pick<FinalScore, 'game' | 'opponent'> {
-  a: string;
-  b: string;
-  holm: { welch: number; mannWhitney: number };
+/** A row of the results, with the test that gave its score. */
+export interface TestedRow {
+  row: Measurement;
+  test: TestResult;
 }
 
 export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
@@ -32,85 +23,73 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
   return groups;
 }
 
-/** The mean of independent runs' scores, with an interval kept to the range that a score can have. */
-export function meanScore(scores: readonly number[]): Estimate {
-  const { score, interval } = meanInterval(scores);
-  return { score, interval: [Math.max(0, interval[0]), Math.min(1, interval[1])] };
-}
+/** One seed that found nothing allowed makes the mean the worst there is. */
+export const estimateOf = (tests: readonly TestedRun[], shares: boolean): Estimate =>
+  tests.every(({ score }) => Number.isFinite(score))
+    ? meanOfRuns(tests, { shares })
+    : { score: -Infinity, interval: [-Infinity, -Infinity] };
 
-export function resultsOf(plan: readonly ArmPlan[], rows: readonly Measurement[], store: RunStore): Results {
-  const byArm = groupBy(rows, ({ arm }) => arm);
-  function indexOf(name: string): number {
-    if (!byArm.has(name)) throw unknownName('arm', name, [...byArm.keys()]);
-    return plan.findIndex((arm) => arm.name === name);
-  }
-  function byCheckpoint(arm: string, opponent?: string): [number, number[]][] {
-    indexOf(arm);
-    const byOpponent = groupBy(byArm.get(arm) ?? [], (row) => row.opponent);
-    const own = opponent === undefined ? [...byOpponent.values()][0] : byOpponent.get(opponent);
-    if (!own) throw unknownName('opponent', String(opponent), [...byOpponent.keys()]);
-    return [...groupBy(own, ({ checkpoint }) => checkpoint)].map(([x, group]) => [
-      x,
-      group.map(({ score }) => score),
-    ]);
-  }
-  return {
-    rows,
-    finals: (arm, opponent) => byCheckpoint(arm, opponent).at(-1)?.[1] ?? [],
-    curve(arm, opponent) {
-      const mean = plan[indexOf(arm)].kind === 'optimizer' ? meanInterval : meanScore;
-      return byCheckpoint(arm, opponent).map(([x, scores]) => ({ x, ...mean(scores) }));
-    },
-    async outcome(arm, seed) {
-      const trial = await loadTrial(store, indexOf(arm), seed);
-      if (!trial) throw new InputError(`the arm ${quote(arm)} has no seed ${seed}`);
-      return { ...trial.effort, stopped: trial.stopped ?? 'budget', agent: trial.file };
-    },
-  };
-}
+export const rivalNames = (plan: readonly ArmPlan[], { rivals }: ArmPlan): string[] =>
+  rivals.map((rival) => `arm:${plan[rival].name}`);
 
-export function finalScores(plan: readonly ArmPlan[], results: Results): FinalScore[] {
-  return plan.flatMap(({ name, labels, seeds, opponents, rivals }) => {
-    const names = [
-      ...opponents.map((opponent) => opponent.name),
-      ...rivals.map((rival) => `arm:${plan[rival].name}`),
-    ];
-    return (names.length > 0 ? names : ['']).map((opponent) => {
-      const { score, interval } = results.curve(name, opponent).at(-1) as Estimate;
-      return { arm: name, game: labels.game, opponent, seeds, score, interval };
+export function testedRows(plan: readonly ArmPlan[], { trials }: Findings): TestedRow[] {
+  return plan.flatMap((arm, index) => {
+    const opponents = arm.opponents.map(({ name }) => name);
+    return trials[index].flatMap(({ readings, duels }, seed) => {
+      const rowsOf = ({ tests, ...reading }: Reading, names: string[]): TestedRow[] =>
+        (tests as TestResult[]).map((test, at) => ({
+          row: { arm: arm.name, seed, ...reading, opponent: names[at] ?? '', score: test.score },
+          test,
+        }));
+      return [
+        ...readings.flatMap((reading) => rowsOf(reading, opponents)),
+        ...rowsOf({ ...readings[readings.length - 1], tests: duels }, rivalNames(plan, arm)),
+      ];
     });
   });
 }
 
-export const isBetweenArms = ({ opponent }: FinalScore): boolean => opponent.startsWith('arm:');
-
-/** Scores compare only within one game and opponent. */
-export const comparableGroups = (finals: readonly FinalScore[]): FinalScore[][] => [
-  ...groupBy(
-    finals.filter((final) => !isBetweenArms(final)),
-    ({ game, opponent }) => JSON.stringify([game, opponent]),
-  ).values(),
-];
-
-export function compareArms(finals: readonly FinalScore[], results: Results): ArmComparison[] {
-  const pairs = comparableGroups(finals.filter(({ seeds }) => seeds > 1)).flatMap((group) =>
-    group
-      .slice(0, group.length > MOST_FOR_ALL_PAIRS ? 1 : undefined)
-      .flatMap(({ arm: b, game, opponent }, index) =>
-        group.slice(index + 1).map(({ arm: a }) => ({
-          a,
-          b,
-          game,
-          opponent,
-          ...compareSamples(results.finals(a, opponent), results.finals(b, opponent)),
-        })),
-      ),
-  );
-  const [welch, mannWhitney] = (['welch', 'mannWhitney'] as const).map((test) =>
-    holm(pairs.map((pair) => pair[test].p)),
-  );
-  return pairs.map((pair, index) => ({
-    ...pair,
-    holm: { welch: welch[index], mannWhitney: mannWhitney[index] },
-  }));
+export function resultsOf(
+  { plan, seed: runSeed }: PlannedExperiment,
+  tested: readonly TestedRow[],
+  store: RunStore,
+): Results {
+  const byName = new Map(plan.map((arm) => [arm.name, arm]));
+  const byArm = groupBy(tested, ({ row }) => row.arm);
+  function planOf(name: string): ArmPlan {
+    const arm = byName.get(name);
+    if (!arm) throw unknownName('arm', name, [...byName.keys()]);
+    return arm;
+  }
+  function byCheckpoint(arm: string, opponent?: string): [number, TestResult[]][] {
+    const byOpponent = groupBy(byArm.get(planOf(arm).name) ?? [], ({ row }) => row.opponent);
+    const own = opponent === undefined ? ([...byOpponent.values()][0] ?? []) : byOpponent.get(opponent);
+    if (!own) throw unknownName('opponent', String(opponent), [...byOpponent.keys()]);
+    return [...groupBy(own, ({ row }) => row.checkpoint)].map(([x, group]) => [
+      x,
+      group.map(({ test }) => test),
+    ]);
+  }
+  const tests = (arm: string, opponent?: string): TestResult[] =>
+    byCheckpoint(arm, opponent).at(-1)?.[1] ?? [];
+  return {
+    rows: tested.map(({ row }) => row),
+    tests,
+    finals: (arm, opponent) => tests(arm, opponent).map(({ score }) => score),
+    curve: (arm, opponent) =>
+      byCheckpoint(arm, opponent).map(([x, group]) => ({ x, ...estimateOf(group, planOf(arm).shares) })),
+    async outcome(arm, seed) {
+      const trial = await loadTrial(store, planOf(arm), seed);
+      if (!trial) throw new InputError(`the arm ${quote(arm)} has no seed ${seed}`);
+      const { effort, stopped = 'budget', file: agent, best, settings = planOf(arm).settings } = trial;
+      return {
+        ...effort,
+        stopped,
+        agent,
+        candidate: best?.candidate,
+        trialSeed: trialSeedOf(runSeed, seed),
+        settings,
+      };
+    },
+  };
 }

@@ -1,29 +1,11 @@
-import { formatSpec } from '@x/core/internal';
-import { type Estimate, type Figure, percent, type Section } from '@x/reports/internal';
-import type { Claim, Results } from '../definition/experiment';
-import type { ArmPlan } from '../planning/plan';
-import {
-  type ArmComparison,
-  comparableGroups,
-  type FinalScore,
-  groupBy,
-  isBetweenArms,
-} from '../evidence/results';
+import { estimateParts, estimateText, pText, type Section } from '@x/reports/internal';
+import type { Claim } from '../definition/experiment';
+import type { ArmComparison } from '../evidence/comparisons';
+import type { Evidence } from '../evidence/evidence';
+import { comparableGroups, type FinalScore, isBetweenArms } from '../evidence/final-scores';
+import { groupBy } from '../evidence/results';
 
-const CURVES_IN_A_FIGURE = 6;
-const UNITS = { steps: 'Steps', games: 'Training games', seconds: 'Seconds of one core' };
-
-const figures3 = (value: number): string => String(Number(value.toPrecision(3)));
-const pValue = (p: number): string => (p < 0.001 ? '< 0.001' : p.toFixed(3));
-
-/** An arm with no game has a fitness, not a share. */
-function shown({ score, interval }: Estimate, game: string, seeds: number): string {
-  const show = game ? percent : figures3;
-  return seeds > 1 ? `${show(score)} (${interval.map(show).join(' to ')})` : show(score);
-}
-
-const titleOf = ({ game, opponent }: Pick<FinalScore, 'game' | 'opponent'>): string =>
-  game ? `${game}${opponent && `, against ${opponent}`}` : 'Best fitness';
+type Table = NonNullable<Section['table']>;
 
 export const claimSection = (claims: readonly Claim[]): Section => ({
   title: 'Claims',
@@ -34,48 +16,24 @@ export const claimSection = (claims: readonly Claim[]): Section => ({
   ],
 });
 
-function curveFigures(arms: readonly ArmPlan[], { game, opponent }: FinalScore, results: Results): Figure[] {
-  const learners = arms.filter(({ marks }) => marks.length > 1);
-  const sameUnit = [...groupBy(learners, ({ unit }) => unit).values()];
-  return sameUnit
-    .flatMap((group) => [
-      ...groupBy(group, (arm) => Math.floor(group.indexOf(arm) / CURVES_IN_A_FIGURE)).values(),
-    ])
-    .map((group) => ({
-      kind: 'curves',
-      isLinear: true,
-      xLabel: !game && group[0].unit === 'games' ? 'Evaluations' : UNITS[group[0].unit],
-      yLabel: game ? undefined : 'Best fitness',
-      points: group.flatMap(({ name }) =>
-        results.curve(name, opponent).map((point) => ({ ...point, series: name })),
-      ),
-    }));
-}
-
-export function curveSections(
-  plan: readonly ArmPlan[],
-  finals: readonly FinalScore[],
-  results: Results,
-): Section[] {
-  const byName = new Map(plan.map((arm) => [arm.name, arm]));
-  return comparableGroups(finals).map((group) => {
-    const bars: Figure[] = group[0].game
-      ? [{ kind: 'scores', scores: group.map((final) => ({ ...final, label: final.arm })) }]
-      : [];
-    return {
-      title: titleOf(group[0]),
-      text: 'Means over the seeds, with 95% bands and whiskers.',
-      figures: [
-        ...curveFigures(
-          group.flatMap(({ arm }) => byName.get(arm) ?? []),
-          group[0],
-          results,
-        ),
-        ...bars,
-      ],
-    };
-  });
-}
+export const sequentialSection = ({ sprt, verdicts }: Evidence): Section => ({
+  title: 'Against the baseline',
+  verdicts,
+  text: "The seeds' final agents played in turn until the sequential test had its answer. A match that stops early tends to overstate a lead.",
+  table: [
+    ['Arm', 'Baseline', 'Verdict', 'Margin', 'Games', 'Wins', 'Draws', 'Losses'],
+    ...sprt.map((one) => [
+      one.arm,
+      one.baseline,
+      one.verdict,
+      one.margin,
+      one.games,
+      one.wins,
+      one.draws,
+      one.losses,
+    ]),
+  ],
+});
 
 export function crossTables(finals: readonly FinalScore[]): Section[] {
   return [...groupBy(finals.filter(isBetweenArms), ({ game }) => game)].map(([game, scores]) => {
@@ -93,7 +51,7 @@ export function crossTables(finals: readonly FinalScore[]): Section[] {
           arm,
           ...columns.map((name) => {
             const final = own.find(({ opponent }) => opponent === name);
-            return final ? shown(final, game, final.seeds) : '';
+            return final ? estimateText(final, true) : '';
           }),
         ]),
       ],
@@ -101,64 +59,60 @@ export function crossTables(finals: readonly FinalScore[]): Section[] {
   });
 }
 
-export function scoreTables(finals: readonly FinalScore[], comparisons: readonly ArmComparison[]): Section[] {
-  const scores = comparableGroups(finals).flat();
-  const sections: Section[] = [
+export const finalTable = (finals: readonly FinalScore[]): Table => [
+  ['Test', 'Arm', 'Mean', '95% interval', 'Seeds'],
+  ...finals.map((final) => {
+    const [mean, interval] = estimateParts(final, final.isShare);
+    return [final.test, final.arm, mean, interval || 'none', final.seeds];
+  }),
+];
+
+export const finalSection = (finals: readonly FinalScore[]): Section => ({
+  title: 'Final scores',
+  text: "An interval is Student's over the seeds, and never narrower than the error of the tests themselves. With one seed it is that error alone, and says nothing of other seeds. There is none where exact tests gave every seed the same score.",
+  table: finalTable(comparableGroups(finals).flat()),
+});
+
+export function testSections(comparisons: readonly ArmComparison[]): Section[] {
+  const hasUnequal = comparisons.some(({ unequal }) => unequal);
+  const table = (header: string[], cellsOf: (pair: ArmComparison) => (string | number)[]): Table => [
+    ['Test', 'A', 'B', ...header, ...(hasUnequal ? ['Unequal terms'] : [])],
+    ...comparisons.map((pair) => [
+      pair.test,
+      pair.a,
+      pair.b,
+      ...cellsOf(pair),
+      ...(hasUnequal ? [pair.unequal ?? ''] : []),
+    ]),
+  ];
+  const gap = (
+    { difference, interval }: Pick<ArmComparison, 'difference' | 'interval'>,
+    isShare: boolean,
+  ): string => estimateText({ score: difference, interval }, isShare);
+  return [
     {
-      title: 'Final scores',
-      table: [
-        ['Test', 'Arm', 'Mean (95% interval)', 'Seeds'],
-        ...scores.map((final) => [
-          titleOf(final),
-          final.arm,
-          shown(final, final.game, final.seeds),
-          final.seeds,
-        ]),
-      ],
+      title: 'Paired tests',
+      text: "Arms share their seeds and test games, so each seed's difference is one observation. Both tests are two-sided, and Holm's method corrects each p, but no interval, for all the comparisons in this table. Wilcoxon's test needs six seeds to get below 0.05.",
+      table: table(
+        ['A − B (95% interval)', 'Paired t p', 'Wilcoxon p', 'Seeds'],
+        ({ paired, holm, isShare }) => [
+          gap(paired, isShare),
+          pText(holm.paired),
+          pText(holm.wilcoxon),
+          paired.pairs,
+        ],
+      ),
     },
     {
       title: 'Tests',
-      text: "Each seed's final score is one observation. Both tests are two-sided, and Holm's method corrects each p for all the comparisons in this table. Hedges' g and Cliff's δ are the effect sizes.",
-      table: [
-        ['Test', 'A', 'B', 'A − B (95% interval)', 'Welch p', 'g', 'Mann-Whitney p', 'δ'],
-        ...comparisons.map((pair) => [
-          titleOf(pair),
-          pair.a,
-          pair.b,
-          shown({ score: pair.difference, interval: pair.interval }, pair.game, 2),
-          pValue(pair.holm.welch),
-          pair.hedgesG.toFixed(2).replace('Infinity', '∞'),
-          pValue(pair.holm.mannWhitney),
-          pair.cliffsDelta.toFixed(2),
-        ]),
-      ],
+      text: "The same without the pairing: each seed's final score is one observation. Hedges' g and Cliff's δ are the effect sizes.",
+      table: table(['A − B (95% interval)', 'Welch p', 'g', 'Mann-Whitney p', 'δ'], (pair) => [
+        gap(pair, pair.isShare),
+        pText(pair.holm.welch),
+        pair.hedgesG.toFixed(2).replace('Infinity', '∞'),
+        pText(pair.holm.mannWhitney),
+        pair.cliffsDelta.toFixed(2),
+      ]),
     },
   ];
-  return sections.filter(({ table = [] }) => table.length > 1);
 }
-
-function testsOf({ opponents, rivals, testGames, testWith = {}, noise }: ArmPlan): string {
-  const settings = { ...testWith, ...(noise && { noise }) };
-  return opponents.length + rivals.length > 0
-    ? formatSpec({ name: `${testGames} games`, settings })
-    : 'exact';
-}
-
-export const provenance = (plan: readonly ArmPlan[], command: string, versions: string): Section => ({
-  title: 'How this was made',
-  text: `${command}, with ${versions}.`,
-  table: [
-    ['Arm', 'Game', 'Method', 'Settings', 'Budget', 'Seeds', 'Tests'],
-    ...plan.map((arm) => [
-      arm.name,
-      arm.labels.game,
-      arm.labels.method + (arm.from === undefined ? '' : `, from ${plan[arm.from].name}`),
-      Object.entries(arm.settings)
-        .map(([key, value]) => `${key}=${typeof value === 'object' ? JSON.stringify(value) : value}`)
-        .join(', '),
-      arm.kind === 'agent' ? '' : `${arm.marks.at(-1)} ${arm.unit}`,
-      arm.seeds,
-      testsOf(arm),
-    ]),
-  ],
-});

@@ -1,67 +1,21 @@
-import { existsSync } from 'node:fs';
-import { isAbsolute, resolve } from 'node:path';
-import { type Game, identity, InputError, quote } from '@x/core';
-import {
-  type AnyGame,
-  formatSpec,
-  isSolo,
-  looksLikePath,
-  parseSpec,
-  requireTwoPlayers,
-} from '@x/core/internal';
-import { agentFor, type AgentReference, defaultMethod, isBuiltIn } from '@x/methods/internal';
-import { referTo } from '@x/methods/internal/node';
+import { resolve } from 'node:path';
+import { identity, InputError, quote } from '@x/core';
+import { type AnyGame, formatSpec, requireTwoPlayers } from '@x/core/internal';
+import { defaultMethod } from '@x/methods/internal';
+import { readAgentFile } from '@x/methods/internal/node';
 import { builtInGame } from '@x/workbench/internal';
 import { loadAnyGame } from '@x/workbench/internal/node';
-import { expandArms, findArm, type FullArm, holdsCode } from '../definition/arms';
+import { expandArms, findArm, type FullArm, holdsCode, indexOfArm } from '../definition/arms';
 import type { Experiment } from '../definition/experiment';
 import { LIMITS } from '../definition/schema';
+import { type ArmPlan, withinArm } from './arm-plan';
+import { checkIdleFields } from './idle-fields';
+import { isPathIn, located } from './paths';
+import { planFixedAgent, planTests, type ArmContext } from './plan-tests';
 
-const DEFAULTS = { seeds: 5, checkpoints: 5, testGames: 200, opponents: ['search:depth=2'] };
-const ARM = 'arm:';
+const DEFAULTS = { seeds: 5, checkpoints: 5 };
 
-/** An arm as data, with every name resolved. Checkpoints keep it, so that a run outlives a change of defaults. */
-export interface ArmPlan extends Pick<
-  FullArm,
-  'name' | 'point' | 'settings' | 'fromSeed' | 'testWith' | 'noise'
-> {
-  kind: 'method' | 'own method' | 'agent' | 'optimizer';
-  holdsCode: boolean;
-  /** The game and the method or agent, as the results name them. */
-  labels: { game: string; method: string };
-  /** A built-in game's spec, or a module's whole path. */
-  game?: string;
-  agent?: AgentReference;
-  seeds: number;
-  unit: 'steps' | 'games' | 'seconds';
-  /** When to measure. The last is the budget. */
-  marks: number[];
-  /** Without any, the score is the game's own or the fitness. */
-  opponents: { name: string; agent: AgentReference }[];
-  testGames: number;
-  /** Arms, by their place in the plan. */
-  from?: number;
-  rivals: number[];
-}
-
-/** Paths in an experiment count from its own file. */
-function located(folder: string, spec: string): string {
-  const { name, settings } = parseSpec(spec);
-  const path = resolve(folder, name);
-  return !isAbsolute(name) && (looksLikePath(name) || existsSync(path))
-    ? formatSpec({ name: path, settings })
-    : spec;
-}
-
-async function agentOf(game: Game, folder: string, spec: string, more: object = {}): Promise<AgentReference> {
-  const reference = await referTo(game, isBuiltIn(game, parseSpec(spec).name) ? spec : located(folder, spec));
-  const agent =
-    'settings' in reference ? { ...reference, settings: { ...reference.settings, ...more } } : reference;
-  agentFor(game, agent);
-  return agent;
-}
-
-function schedule({
+function planBudget({
   budget,
   checkpoints = DEFAULTS.checkpoints,
   agent,
@@ -87,18 +41,29 @@ function kindOf({ agent, optimizer, fitness, method, game }: FullArm): ArmPlan['
   return optimizer ? 'optimizer' : agent ? 'agent' : typeof method === 'function' ? 'own method' : 'method';
 }
 
-function rivalsOf(arms: readonly FullArm[], arm: FullArm): number[] {
-  const mayMeet = (other: FullArm): boolean => other.game === arm.game && !other.optimizer;
-  const named = (arm.opponents ?? [])
-    .filter((name) => name.startsWith(ARM))
-    .map((name) => name.slice(ARM.length));
-  const rivals = named.flatMap((name) =>
-    name === '*' ? identity(arms.length).filter((index) => mayMeet(arms[index])) : findArm(arms, name, arm),
-  );
-  const stranger = rivals.find((index) => !mayMeet(arms[index]));
-  if (stranger !== undefined)
-    throw new InputError(`it cannot meet ${quote(arms[stranger].name)}, which has another game`);
-  return [...new Set(rivals)].filter((index) => arms[index] !== arm);
+/** An arm's name wins over a file's. */
+async function planStart(
+  { arms, arm, folder }: ArmContext,
+  earlier: readonly ArmPlan[],
+): Promise<Pick<ArmPlan, 'from' | 'fromFile' | 'fromSeed'>> {
+  const { from: name, fromSeed, seeds = DEFAULTS.seeds } = arm;
+  const kind = kindOf(arm);
+  const isFile = name !== undefined && indexOfArm(arms, name, arm) < 0 && isPathIn(folder, name);
+  if (fromSeed !== undefined && (name === undefined || isFile))
+    throw new InputError('`fromSeed` needs `from` to name an arm');
+  if (name === undefined) return {};
+  if (kind !== 'method' && kind !== 'own method')
+    throw new InputError('`from` is for arms that train a method');
+  if (isFile) return { fromFile: await readAgentFile(resolve(folder, name)) };
+  const from = findArm(arms, name, arm);
+  const source = earlier[from];
+  if (source?.kind !== 'method' && source?.kind !== kind)
+    throw new InputError(
+      `\`from\` must name an earlier arm that trains ${kind === 'method' ? 'one of our methods' : 'a method'}, or an agent file`,
+    );
+  if ((fromSeed ?? seeds - 1) >= source.seeds)
+    throw new InputError(`it needs a seed of ${quote(source.name)}, which has only ${source.seeds}`);
+  return { from, fromSeed };
 }
 
 async function planArm(
@@ -106,63 +71,45 @@ async function planArm(
   earlier: readonly ArmPlan[],
   folder: string,
 ): Promise<ArmPlan> {
-  const arm = arms[earlier.length];
-  const {
-    name,
-    point,
-    fromSeed,
-    testWith,
-    noise,
-    seeds = DEFAULTS.seeds,
-    testGames = DEFAULTS.testGames,
-  } = arm;
+  const slot = earlier.length;
+  const arm = arms[slot];
+  const context = { arms, arm, folder };
+  const { name, point, seeds = DEFAULTS.seeds } = arm;
   const kind = kindOf(arm);
   const given = kind === 'optimizer' ? undefined : arm.game;
   const spec = typeof given === 'string' ? (builtInGame(given) ? given : located(folder, given)) : undefined;
   const game: AnyGame | undefined = given ? await loadAnyGame(spec ?? given) : undefined;
-  const from = arm.from === undefined ? undefined : findArm(arms, arm.from, arm);
-  const source = from === undefined ? undefined : earlier[from];
-  if (from !== undefined && (source?.kind !== 'method' || kind !== 'method'))
-    throw new InputError('`from` must name an earlier arm, and both must train one of our methods');
-  if (source && (fromSeed ?? seeds - 1) >= source.seeds)
-    throw new InputError(`it needs a seed of ${quote(source.name)}, which has only ${source.seeds}`);
-  if (!source && fromSeed !== undefined) throw new InputError('`fromSeed` needs `from`');
-
-  const isPlayed = game !== undefined && (kind !== 'method' || !isSolo(game));
-  const opponents: ArmPlan['opponents'] = [];
-  for (const opponent of new Set(isPlayed ? (arm.opponents ?? DEFAULTS.opponents) : []))
-    if (game && !opponent.startsWith(ARM))
-      opponents.push({ name: opponent, agent: await agentOf(requireTwoPlayers(game), folder, opponent) });
-  const rivals = isPlayed ? rivalsOf(arms, arm) : [];
-  if (isPlayed && opponents.length + rivals.length === 0)
-    throw new InputError('it has no opponent but itself');
+  const start = await planStart(context, earlier);
+  const source = earlier[start.from ?? -1] as ArmPlan | undefined;
   const method =
     kind === 'method' && game
-      ? String(arm.method ?? source?.labels.method ?? defaultMethod(game))
+      ? String(arm.method ?? source?.labels.method ?? start.fromFile?.method ?? defaultMethod(game))
       : (arm.agent ?? kind);
   return {
-    ...{ name, point, fromSeed, testWith, noise, seeds, testGames, kind, from, opponents, rivals },
-    ...schedule(arm),
+    ...{ name, slot, point, seeds, kind, ...start },
+    ...(await planTests(game, context)),
+    ...planBudget(arm),
+    ...(kind === 'agent' && game && (await planFixedAgent(requireTwoPlayers(game), context))),
     holdsCode: holdsCode(arm),
-    labels: { game: game ? formatSpec(game) : '', method },
+    labels: { game: game ? formatSpec(game) : '', method, from: source?.name ?? arm.from },
     game: spec,
-    agent:
-      arm.agent && game ? await agentOf(requireTwoPlayers(game), folder, arm.agent, arm.settings) : undefined,
     settings: { ...(arm.features && kind === 'method' && { features: 'own' }), ...arm.settings },
   };
 }
 
-/** Says which arm any bad input was in. */
-export async function withinArm<Value>(name: string, work: () => Promise<Value>): Promise<Value> {
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof InputError) error.message = `arm ${quote(name)}: ${error.message}`;
-    throw error;
-  }
+function checkAllAreTested(plan: readonly ArmPlan[]): void {
+  const baselines = new Set(plan.map(({ sprt }) => sprt?.baseline));
+  const untested = plan.find(
+    ({ isPlayed, opponents, rivals, sprt }, index) =>
+      isPlayed && opponents.length + rivals.length === 0 && !sprt && !baselines.has(index),
+  );
+  if (untested) throw new InputError(`arm ${quote(untested.name)}: it has no opponent but itself`);
 }
 
-export async function planExperiment(experiment: Experiment, folder: string): Promise<ArmPlan[]> {
+export async function planExperiment(
+  experiment: Experiment,
+  folder: string,
+): Promise<{ plan: ArmPlan[]; warnings: string[] }> {
   const arms = expandArms(experiment);
   if (arms.reduce((sum, { seeds = DEFAULTS.seeds }) => sum + seeds, 0) > LIMITS.trials)
     throw new InputError(
@@ -170,5 +117,6 @@ export async function planExperiment(experiment: Experiment, folder: string): Pr
     );
   const plan: ArmPlan[] = [];
   for (const { name } of arms) plan.push(await withinArm(name, () => planArm(arms, plan, folder)));
-  return plan;
+  checkAllAreTested(plan);
+  return { plan, warnings: checkIdleFields(arms, plan) };
 }

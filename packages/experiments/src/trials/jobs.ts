@@ -1,80 +1,125 @@
-import { deriveSeed } from '@x/core';
+import { hostname } from 'node:os';
+import { type GameRecord, type PairPlan, playPair } from '@x/arena';
+import type { Agent } from '@x/core';
 import { requireTwoPlayers } from '@x/core/internal';
-import { runMatch } from '@x/matches/internal';
-import { type AgentFile, agentFor, type AgentReference } from '@x/methods/internal';
-import { inPlaceRunner } from '@x/runner';
-import { CURVE_SEED, type Effort } from '@x/training/internal';
-import { agentOfFile, type Entry, gameOf, type Trainee, traineeFor } from './trainee';
+import { agentFor, type AgentReference } from '@x/methods/internal';
+import type { Effort } from '@x/training/internal';
+import type { ArmPlan } from '../planning/arm-plan';
+import { type Entry, gameOf } from './entry';
+import { agentOfTrial, forgetsState, setUp } from './set-up';
+import { playTest } from './test-match';
+import type { Trainee } from './trainee';
+import type { Reading, TestResult, Trial } from './trial';
 
 /** A trial comes back this often to be saved, and may then move to another thread or machine. */
 const SLICE_MS = 2500;
+/** Each slice sets the trainee up again, so one that is slow to set up gets slices of this many set-ups. */
+const SET_UPS_IN_A_SLICE = 5;
 
-export interface Reading extends Effort {
-  checkpoint: number;
-  /** Against each opponent, or the trainee's own. */
-  scores: number[];
+/** One seed of an arm, with its trial as it was saved. */
+export interface Side {
+  entry: Entry;
+  trial: Trial;
 }
 
-/** How far one seed of one arm has got. It has ended once it has a reading for every mark. */
-export interface Trial {
-  effort: Effort;
-  readings: Reading[];
-  stopped?: string;
-  state?: unknown;
-  /** A trained arm's result, which takes the place of its state. */
-  file?: AgentFile;
+const cpuSeconds = (): number => (process.cpuUsage().user + process.cpuUsage().system) / 1e6;
+
+/** Set-up alone reaches no mark: there is nothing to measure before the first step. */
+const hasReached = ({ unit }: ArmPlan, effort: Effort, mark: number): boolean =>
+  mark === 0 || (effort.steps > 0 && effort[unit] >= mark);
+
+async function measure(entry: Entry, trainee: Trainee): Promise<Reading['tests']> {
+  if (!entry.arm.isPlayed) return [await trainee.score?.()];
+  const tests = [];
+  for (const { agent } of entry.arm.opponents)
+    tests.push(agent && (await playTest(entry, [trainee.agent?.() as AgentReference, agent])));
+  return tests;
 }
 
-async function play(entry: Entry, agents: AgentReference[]): Promise<number> {
-  const game = requireTwoPlayers(await gameOf(entry));
-  const { testGames: games, noise } = entry.arm;
-  const options = { games, noise, seed: deriveSeed(entry.seed, CURVE_SEED) };
-  return (await runMatch(game, inPlaceRunner(), agents, options)).score;
-}
+export const awaitsEngine = (trial?: Trial): boolean =>
+  trial?.readings.at(-1)?.tests.includes(undefined) === true;
 
-async function measure(entry: Entry, { agent, score }: Trainee): Promise<number[]> {
-  const { opponents, rivals } = entry.arm;
-  if (score && opponents.length + rivals.length === 0) return [await score()];
-  const scores = [];
-  for (const opponent of opponents) if (agent) scores.push(await play(entry, [agent(), opponent.agent]));
-  return scores;
-}
-
-/** Takes a trial further. Where the slices end depends on the clock, and changes no result. */
-export async function trialJob({ entry, trial }: { entry: Entry; trial?: Trial }): Promise<Trial> {
-  const { marks, unit } = entry.arm;
-  const trainee = await traineeFor(entry, trial?.state);
-  const effort = { steps: 0, games: 0, seconds: 0, ...trial?.effort };
-  const readings = [...(trial?.readings ?? [])];
-  let stopped = trial?.stopped;
-  const deadline = performance.now() + SLICE_MS;
-  while (readings.length < marks.length) {
+async function runSlice(entry: Entry, saved?: Trial): Promise<Trial> {
+  const { arm } = entry;
+  const { trainee, seconds } = await setUp(entry, saved?.state);
+  // Only the first set-up counts. The later ones are the price of saving, which is no choice of the method's.
+  const trial: Trial = {
+    setUpSeconds: saved ? undefined : seconds,
+    ...saved,
+    effort: { steps: 0, games: 0, seconds, ...saved?.effort },
+    readings: [...(saved?.readings ?? [])],
+    settings: saved?.settings ?? trainee.settings,
+    forgetsState: saved?.forgetsState || forgetsState(arm, trainee, saved?.state),
+  };
+  const { effort, readings } = trial;
+  const deadline = performance.now() + Math.max(SLICE_MS, 1000 * seconds * SET_UPS_IN_A_SLICE);
+  while (readings.length < arm.marks.length) {
     const started = performance.now();
-    if (started > deadline) return { effort, readings, stopped, state: trainee.state() };
-    const [checkpoint, last] = [marks[readings.length], readings.at(-1)];
-    if (stopped || effort[unit] >= checkpoint) {
-      const scores = last?.steps === effort.steps ? last.scores : await measure(entry, trainee);
-      readings.push({ checkpoint, ...effort, scores });
+    if (started > deadline || awaitsEngine(trial)) return { ...trial, state: trainee.state() };
+    const [checkpoint, last] = [arm.marks[readings.length], readings.at(-1)];
+    if (trial.stopped || hasReached(arm, effort, checkpoint)) {
+      const tests = last?.steps === effort.steps ? last.tests : await measure(entry, trainee);
+      readings.push({ checkpoint, ...effort, tests });
       continue;
     }
     const { games, stop } = await trainee.step(effort);
     effort.steps++;
     effort.games += games;
     effort.seconds += (performance.now() - started) / 1000;
-    stopped = stop;
+    trial.stopped = stop;
   }
-  const result = trainee.file ? { file: trainee.file() } : { state: trainee.state() };
-  return { effort, readings, stopped: stopped ?? 'budget', ...result };
+  const ended = { ...trial, stopped: trial.stopped ?? 'budget', state: undefined, ...trainee.result(effort) };
+  // Its saved agent, too, is made again from the state.
+  if (arm.kind === 'own method')
+    ended.forgetsState ||= forgetsState(arm, (await setUp(entry, ended.state)).trainee, ended.state);
+  return ended;
 }
 
-/** The first of two finished trials' score against the second. Each agent is made with its own arm's features. */
-export async function duelJob(sides: { entry: Entry; trial: Trial }[]): Promise<number> {
-  const agents: AgentReference[] = [];
-  for (const { entry, trial } of sides) {
-    const agent = trial.file
-      ? agentOfFile(entry.arm, trial.file)
-      : (await traineeFor(entry, trial.state)).agent?.();
-    if (agent) agents.push({ agent: agentFor(requireTwoPlayers(await gameOf(entry)), agent) });
-  }
-  return play(sides[0].entry, agents);
+/**
+ * Takes a trial further. Where the slices end depends on the clock, and changes no result.
+ * `session` tells this start of the run from others, in which a process may have had the same number.
+ */
+export async function trialJob({
+  entry,
+  trial,
+  session,
+}: {
+  entry: Entry;
+  trial?: Trial;
+  session: number;
+}): Promise<Trial> {
+  const [started, cpu] = [performance.now(), cpuSeconds()];
+  const next = await runSlice(entry, trial);
+  const key = `${session} ${hostname()} ${process.pid}`;
+  const before = next.usage?.[key] ?? { seconds: 0, cpu: [cpu] };
+  const seconds = before.seconds + (performance.now() - started) / 1000;
+  return { ...next, usage: { ...next.usage, [key]: { seconds, cpu: [before.cpu[0], cpuSeconds()] } } };
+}
+
+/** Each agent is made with its own arm's features. */
+async function agentsOf(sides: Side[]): Promise<Agent[]> {
+  const agents = [];
+  for (const { entry, trial } of sides)
+    agents.push(agentFor(requireTwoPlayers(await gameOf(entry)), await agentOfTrial(entry, trial)));
+  return agents;
+}
+
+/** The first of two finished trials' score against the second. */
+export const duelJob = async (sides: Side[]): Promise<TestResult> =>
+  playTest(
+    sides[0].entry,
+    (await agentsOf(sides)).map((agent) => ({ agent })),
+  );
+
+/** Some of the pairs of a sequential test, between two finished trials. */
+export async function pairsJob({
+  sides,
+  plans,
+}: {
+  sides: Side[];
+  plans: PairPlan[];
+}): Promise<GameRecord[][]> {
+  const game = requireTwoPlayers(await gameOf(sides[0].entry));
+  const [a, b] = await agentsOf(sides);
+  return plans.map((plan) => playPair(game, a, b, plan));
 }

@@ -1,20 +1,14 @@
-import { deriveSeed, identity } from '@x/core';
-import type { Runner, Task } from '@x/runner';
-import type { GameReference } from '@x/workbench/internal';
+import { identity } from '@x/core';
+import { newCacheKey } from '@x/core/internal';
+import type { Runner } from '@x/runner';
 import type { RunStore } from '@x/workbench/internal/node';
-import fastq from 'fastq';
-import type { Measurement } from '../definition/experiment';
-import { duelJob, type Reading, type Trial, trialJob } from './jobs';
-import { type ArmPlan, withinArm } from '../planning/plan';
-import type { ExperimentReference } from '../definition/source';
-import type { Entry } from './trainee';
-
-export interface Schedule {
-  plan: readonly ArmPlan[];
-  seed: number;
-  games: ReadonlyMap<string | undefined, GameReference>;
-  code?: ExperimentReference;
-}
+import { playEngines } from './engine-tests';
+import { entryWithStart, type Schedule } from './entry';
+import { awaitsEngine, trialJob } from './jobs';
+import { Lanes } from './lanes';
+import { Meetings } from './meetings';
+import type { SequentialResult } from './sequential-test';
+import { hasEnded, loadTrial, saveTrial, type TestResult, type Trial } from './trial';
 
 interface Means {
   runner: Runner;
@@ -23,29 +17,16 @@ interface Means {
   onProgress?(done: number): void;
 }
 
-/** Every arm has the same seeds, and so the same test openings. */
-export function entryOf({ plan, seed, games, code }: Schedule, index: number, trial: number): Entry {
-  const arm = plan[index];
-  return {
-    arm,
-    seed: deriveSeed(seed, trial),
-    game: games.get(arm.game),
-    code: arm.holdsCode ? code : undefined,
-  };
+/** A finished trial without its bulk, with its last match against each rival. */
+export interface TrialSummary extends Omit<Trial, 'state' | 'file' | 'best'> {
+  duels: TestResult[];
 }
 
-const trialName = (arm: number, seed: number): string => `trial-${arm}-${seed}`;
-
-export const loadTrial = async (store: RunStore, arm: number, seed: number): Promise<Trial | undefined> =>
-  (await store.load(trialName(arm, seed))) as Trial | undefined;
-
-const rowsOf = (
-  { name }: ArmPlan,
-  seed: number,
-  { scores, ...reading }: Reading,
-  opponents: string[],
-): Measurement[] =>
-  scores.map((score, at) => ({ arm: name, seed, ...reading, opponent: opponents[at] ?? '', score }));
+export interface Findings {
+  /** By arm and seed. */
+  trials: TrialSummary[][];
+  sprt: SequentialResult[];
+}
 
 /**
  * Runs every trial, as many at once as there are workers, and then the matches between arms. Each has
@@ -54,129 +35,65 @@ const rowsOf = (
 export async function runTrials(
   schedule: Schedule,
   { runner, store, signal, onProgress }: Means,
-): Promise<Measurement[]> {
+): Promise<Findings> {
   const { plan } = schedule;
-  const lanes = fastq.promise((work: () => Promise<unknown>) => work(), runner.workers);
-  const total = plan.reduce((sum, { seeds, rivals }) => sum + seeds * (1 + rivals.length), 0);
-  const failures: unknown[] = [];
+  const lanes = new Lanes(runner, signal);
+  const session = newCacheKey();
+  const total = plan.reduce(
+    (sum, { seeds, rivals, sprt }) => sum + seeds * (1 + rivals.length) + (sprt ? 1 : 0),
+    0,
+  );
   let done = 0;
   const advance = (share: number): void => onProgress?.(Math.min(1, (done += share) / total));
 
-  /** After a failure no job starts, but those under way are saved. */
-  function inLane<Value>({ name }: ArmPlan, work: () => Promise<Value>): Promise<Value> {
-    return lanes.push(async () => {
-      try {
-        checkGoing();
-        return await withinArm(name, work);
-      } catch (error) {
-        failures.push(error);
-        throw error;
-      }
-    }) as Promise<Value>;
-  }
-
-  function checkGoing(): void {
-    if (failures.length > 0) throw new Error('an earlier job failed');
-    signal?.throwIfAborted();
-  }
-
-  async function send<Input, Output>(task: Task<Input, undefined, Output>, input: Input): Promise<Output> {
-    checkGoing();
-    lanes.concurrency = runner.workers;
-    return (await runner.run(task, input, [undefined]))[0];
-  }
-
-  async function runTrial(index: number, seed: number): Promise<Reading[]> {
-    const { from, fromSeed = seed, marks, unit } = plan[index];
+  async function runTrial(index: number, seed: number): Promise<Omit<TrialSummary, 'duels'>> {
+    const arm = plan[index];
     const shareOf = (trial?: Trial): number =>
-      trial?.readings.length === marks.length
+      hasEnded(arm, trial) && !awaitsEngine(trial)
         ? 1
-        : Math.min(0.99, (trial?.effort[unit] ?? 0) / (marks.at(-1) || 1));
-    let trial = await loadTrial(store, index, seed);
+        : Math.min(0.99, (trial?.effort[arm.unit] ?? 0) / (arm.marks.at(-1) || 1));
+    let trial = await loadTrial(store, arm, seed);
     advance(shareOf(trial));
-    if (trial && shareOf(trial) === 1) return trial.readings;
-    const entry = {
-      ...entryOf(schedule, index, seed),
-      from: from === undefined ? undefined : (await loadTrial(store, from, fromSeed))?.file,
-    };
-    do {
+    let entry;
+    while (!trial || shareOf(trial) < 1) {
       const before = shareOf(trial);
-      trial = await send(trialJob, { entry, trial });
-      await store.save(trialName(index, seed), trial);
+      entry ??= await entryWithStart(schedule, store, index, seed);
+      trial =
+        trial && awaitsEngine(trial)
+          ? await playEngines({ entry, trial }, lanes)
+          : await lanes.send(trialJob, { entry, trial, session });
+      await saveTrial(store, arm, seed, trial);
       advance(shareOf(trial) - before);
-    } while (shareOf(trial) < 1);
-    return trial.readings;
+    }
+    const { effort, setUpSeconds, readings, usage, settings, stopped, forgetsState } = trial;
+    return { effort, setUpSeconds, readings, usage, settings, stopped, forgetsState };
   }
 
-  async function runDuel(a: number, b: number, seed: number): Promise<number> {
-    const name = `duel-${a}-${b}-${seed}`;
-    const saved = (await store.load(name)) as number | undefined;
-    if (saved !== undefined) return saved;
-    const sides = [a, b].map(async (index) => {
-      const own = seed % plan[index].seeds;
-      return { entry: entryOf(schedule, index, own), trial: (await loadTrial(store, index, own)) as Trial };
-    });
-    const score = await send(duelJob, await Promise.all(sides));
-    await store.save(name, score);
-    return score;
-  }
-
-  const trials: Promise<Reading[]>[][] = [];
+  const trials: ReturnType<typeof runTrial>[][] = [];
   for (const [index, arm] of plan.entries()) {
     const { seeds, from, fromSeed } = arm;
     trials.push(
       identity(seeds).map(async (seed) => {
         if (from !== undefined) await trials[from][fromSeed ?? seed];
-        return inLane(arm, () => runTrial(index, seed));
+        return lanes.take(arm, () => runTrial(index, seed));
       }),
     );
   }
 
-  /** Two arms that name each other, with the same tests, play once. */
-  const duels = new Map<string, Promise<number>>();
-  async function duel(a: number, b: number, seed: number): Promise<number> {
-    const isMirror =
-      b < a &&
-      plan[b].rivals.includes(a) &&
-      (['seeds', 'testGames', 'noise'] as const).every((key) => plan[a][key] === plan[b][key]);
-    if (isMirror) return Number((1 - (await duel(b, a, seed))).toFixed(12));
-    const key = `${a} ${b} ${seed}`;
-    const ready = (): Promise<unknown> => Promise.all([trials[a][seed], trials[b][seed % plan[b].seeds]]);
-    if (!duels.has(key))
-      duels.set(
-        key,
-        ready().then(() => inLane(plan[a], () => runDuel(a, b, seed))),
-      );
-    return duels.get(key) as Promise<number>;
-  }
-
-  const outcomes = await Promise.allSettled(
-    plan.flatMap((arm, index) =>
-      trials[index].map(async (trial, seed) => {
-        const [readings, ...scores] = await Promise.all([
-          trial,
-          ...arm.rivals.map((rival) => duel(index, rival, seed).finally(() => advance(1))),
-        ]);
-        return [
-          ...readings.flatMap((reading) =>
-            rowsOf(
-              arm,
-              seed,
-              reading,
-              arm.opponents.map(({ name }) => name),
-            ),
-          ),
-          ...rowsOf(
-            arm,
-            seed,
-            { ...readings[readings.length - 1], scores },
-            arm.rivals.map((rival) => `arm:${plan[rival].name}`),
-          ),
-        ];
-      }),
-    ),
+  const meetings = new Meetings(schedule, store, lanes, trials);
+  const summaries = plan.map(({ rivals }, index) =>
+    trials[index].map(async (running, seed) => {
+      const playing = rivals.map((rival) => meetings.duel(index, rival, seed).finally(() => advance(1)));
+      const [trial, ...duels] = await Promise.all([running, ...playing]);
+      return { ...trial, duels };
+    }),
   );
-  await lanes.drained();
-  if (failures.length > 0) throw failures[0];
-  return outcomes.flatMap((outcome) => (outcome as PromiseFulfilledResult<Measurement[]>).value);
+  const verdicts = plan.flatMap(({ sprt }, index) =>
+    sprt ? meetings.sequentialTest(index, sprt.baseline).finally(() => advance(1)) : [],
+  );
+  await lanes.finish<unknown>([...summaries.flat(), ...verdicts]);
+  return {
+    trials: await Promise.all(summaries.map((own) => Promise.all(own))),
+    sprt: await Promise.all(verdicts),
+  };
 }

@@ -1,6 +1,7 @@
 // What this package's threads import.
 import { prepareThread } from '@x/workbench/internal/node';
 
-export { duelJob, trialJob } from '../trials/jobs';
+export { chooseMoveJob } from '@x/engines/internal/node';
+export { duelJob, pairsJob, trialJob } from '../trials/jobs';
 
 prepareThread(import.meta.url);

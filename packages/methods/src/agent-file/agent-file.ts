@@ -4,6 +4,8 @@ import * as z from 'zod/mini';
 
 export const FORMAT = 'evoplay-agent';
 export const VERSION = 1;
+/** The `method` of a file that a method of the user's own wrote. */
+export const OWN = 'own';
 
 const settings = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
 const count = z.int().check(z.gte(0));

@@ -2,7 +2,7 @@ import type { GameRecord } from '@x/arena';
 import type { Agent, Game } from '@x/core';
 import { jobCache, newCacheKey } from '@x/core/internal';
 import { gameFor, type GameReference, referenceTo } from '@x/workbench/internal';
-import { agentFor, type AgentReference } from './agent-reference';
+import { agentFor, type AgentReference, prepareAgent } from './agent-reference';
 
 /** A game and the agents that play it, as the jobs of one match share them. */
 export interface LineUp {
@@ -21,6 +21,7 @@ export const lineUpOf = (game: Game, agents: AgentReference[]): LineUp => ({
 
 export async function openLineUp(lineUp: LineUp): Promise<[Game, ...Agent[]]> {
   const game = await gameFor(lineUp.game);
+  for (const agent of lineUp.agents) await prepareAgent(agent);
   return [game, ...cachedAgents(lineUp.key, () => lineUp.agents.map((agent) => agentFor(game, agent)))];
 }
 

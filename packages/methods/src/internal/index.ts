@@ -2,6 +2,7 @@
 export * from '../agent-file/agent-file';
 export * from '../agents/agent-reference';
 export * from '../agents/line-up';
+export * from '../agents/own-method';
 export * from '../built-in-agents';
 export * from '../catalogue/method-job';
 export * from '../catalogue/methods';

@@ -3,7 +3,7 @@ import { findStudiesIn } from '@x/experiments/internal/node';
 import { prepareThread } from '@x/workbench/internal/node';
 import { STUDIES } from '../studies';
 
-export { duelJob, trialJob } from '@x/experiments/internal/node';
+export { chooseMoveJob, duelJob, pairsJob, trialJob } from '@x/experiments/internal/node';
 
 prepareThread(import.meta.url);
 

@@ -5,7 +5,7 @@ import { startWatchdog, watched } from '@x/runner/watchdog';
 
 const RULES = ['start', 'turn', 'moves', 'play', 'result', 'cells', 'evaluate'] as const;
 /** A function's place in this list is its label for the watchdog. */
-const CALLS = ['', ...RULES, 'features', 'fitness', 'optimizer', 'method', 'conclude'] as const;
+const CALLS = ['', ...RULES, 'features', 'fitness', 'optimizer', 'method', 'conclude', 'test'] as const;
 
 type Call = (typeof CALLS)[number];
 

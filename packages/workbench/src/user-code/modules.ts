@@ -44,3 +44,11 @@ export function pathFor({ path, fingerprint }: ModuleReference): string {
   if (own) return exportName === undefined ? own.path : `${own.path}#${exportName}`;
   throw new StaleError(`it needs ${path}, and no file that was named with --load has the same contents`);
 }
+
+/** Every thread reads a module for itself, so the file must be as the run first found it. */
+export async function importUnchanged(reference: ModuleReference): Promise<object> {
+  const { exports, fingerprint } = await importModule<object>(pathFor(reference));
+  if (fingerprint !== reference.fingerprint)
+    throw new InputError(`${reference.path} has changed since the run began`);
+  return exports;
+}

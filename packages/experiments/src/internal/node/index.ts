@@ -2,6 +2,9 @@
 export * from '../../definition/experiment';
 export * from '../../experiment-run';
 export * from '../../trials/jobs';
-export * from '../../evidence/results';
+export type { RunResult } from '../../output/conclude';
+export type { ExperimentCheckpoint } from '../../planning/arm-plan';
 export * from '../../run';
+
 export * from '../../definition/source';
+export { chooseMoveJob } from '@x/engines/internal/node';

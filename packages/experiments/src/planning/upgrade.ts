@@ -1,0 +1,28 @@
+import { quote } from '@x/core';
+import type { ArmPlan, ExperimentCheckpoint } from './arm-plan';
+
+/** Fills in what the first release's plans lack. Those kept a `testWith` that reached only our own methods. */
+export function upgradePlan(saved: ExperimentCheckpoint): ExperimentCheckpoint {
+  const { plan: old } = saved;
+  if (!old || old[0].slot !== undefined) return saved;
+  const plan = old.map((arm, slot): ArmPlan => {
+    const isPlayed = arm.opponents.length + arm.rivals.length > 0;
+    return {
+      ...arm,
+      slot,
+      releasedSeeds: arm.seeds,
+      isPlayed,
+      shares: arm.kind !== 'optimizer',
+      labels: { ...arm.labels, from: old[arm.from ?? -1]?.name },
+      testWith: isPlayed && arm.kind === 'method' ? arm.testWith : undefined,
+      noise: isPlayed ? arm.noise : undefined,
+    };
+  });
+  const warnings = old
+    .filter(({ kind, testWith }) => kind === 'own method' && testWith)
+    .map(
+      ({ name }) =>
+        `The arm ${quote(name)} is tested without its \`testWith\`, as it was when this run began.`,
+    );
+  return { ...saved, plan, warnings };
+}

@@ -1,0 +1,96 @@
+import { type Agent, type Game, InputError, lookUp } from '@x/core';
+import type { AnyGame } from '@x/core/internal';
+import {
+  type AgentFile,
+  type AgentReference,
+  askForAgent,
+  describeGame,
+  FORMAT,
+  METHODS,
+  OWN,
+  type OwnMethod,
+  type OwnModel,
+  parseAgentFile,
+  VERSION,
+} from '@x/methods/internal';
+import { inPlaceRunner } from '@x/runner';
+import { TrainingLoop } from '@x/training/internal';
+import { usersFunction } from '@x/workbench/internal/node';
+import type { FullArm } from '../definition/arms';
+import type { ArmPlan } from '../planning/arm-plan';
+import type { Entry } from './entry';
+import type { Trainee } from './trainee';
+
+export const agentOfFile = ({ testWith }: ArmPlan, file: AgentFile): AgentReference => ({
+  name: 'agent',
+  settings: testWith ?? lookUp('method', file.method, METHODS).bareBudget,
+  file: { ...file, population: undefined },
+});
+
+export async function builtInMethod(
+  { arm, seed, from }: Entry,
+  game: AnyGame,
+  state: unknown,
+): Promise<Trainee> {
+  const recipe = { method: arm.labels.method, settings: arm.settings, seed, from };
+  // A trial has one thread to itself, so its own jobs run in place.
+  const loop = await TrainingLoop.start(game, inPlaceRunner(), recipe, state as never);
+  return {
+    settings: { ...loop.fullRecipe().settings },
+    async step() {
+      const before = loop.games;
+      const stop = await loop.step();
+      return { games: loop.games - before, stop };
+    },
+    state: () => loop.state(),
+    agent: () => agentOfFile(arm, loop.agentFile()),
+    score: async () => ({ score: (await loop.test()).score }),
+    result: () => ({ file: loop.populationFile() ?? loop.agentFile() }),
+  };
+}
+
+/** The arm's, and whatever the user's learner or optimizer says that it has besides. */
+export const settingsInForce = (arm: ArmPlan, owner: object): Record<string, unknown> => ({
+  ...arm.settings,
+  ...JSON.parse(JSON.stringify(Object(Reflect.get(Object(owner), 'settings')))),
+});
+
+export function ownMethod({ arm, seed, from }: Entry, game: Game, code: FullArm, state: unknown): Trainee {
+  const method = code.method as OwnMethod<Agent | AgentFile>;
+  const call = <Value>(use: () => Value): Value => usersFunction('method', use)(undefined, undefined);
+  // Copies, since other trials of this thread may have the very same objects.
+  const learner = call(() =>
+    method({ game, seed, ...structuredClone({ settings: arm.settings, state, from }) }),
+  );
+  const missing = ['step', 'agent', 'state'].find((key) => typeof Object(learner)[key] !== 'function');
+  if (missing)
+    throw new InputError(`your \`method\` must return {step, agent, state}, and it gave no ${missing}`);
+  const currentState = (): unknown => call(() => structuredClone(learner.state()));
+  function made(): Agent | AgentFile {
+    const agent = call(() => askForAgent(game, learner, arm.testWith));
+    return 'move' in agent ? agent : parseAgentFile(agent);
+  }
+  return {
+    settings: settingsInForce(arm, learner),
+    async step({ steps }) {
+      const games = (await call(() => learner.step(steps))) ?? 0;
+      if (!(games >= 0) || (games === 0 && arm.unit === 'games'))
+        throw new InputError(`a step of your \`method\` must return how many games it played, not ${games}`);
+      return { games };
+    },
+    state: currentState,
+    agent() {
+      const agent = made();
+      if (!('move' in agent)) return agentOfFile(arm, agent);
+      return { agent: { move: usersFunction('method', (position, random) => agent.move(position, random)) } };
+    },
+    result({ steps }) {
+      const [agent, last] = [made(), currentState()];
+      const counts = { seed, steps, earlierSteps: from ? from.earlierSteps + from.steps : 0 };
+      if (!('move' in agent)) return { state: last, file: { ...agent, ...counts } };
+      const model: OwnModel = { arm: code.family, settings: arm.settings, state: last, from };
+      const head = { format: FORMAT, version: VERSION, game: describeGame(game), method: OWN } as const;
+      return { state: last, file: { ...head, settings: {}, ...counts, model } };
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type AnyGame, requireTwoPlayers } from '@x/core/internal';
+import { type AgentReference, OWN, prepareAgent } from '@x/methods/internal';
+import type { FullArm } from '../definition/arms';
+import type { ArmPlan } from '../planning/arm-plan';
+import { codeOf, type Entry, gameOf } from './entry';
+import { agentOfFile, builtInMethod, ownMethod } from './method-trainees';
+import { optimizerTrainee } from './optimizer-trainee';
+import type { Trainee } from './trainee';
+import type { Trial } from './trial';
+
+const fixedAgent = (agent: AgentReference): Trainee => ({
+  settings: 'settings' in agent ? { ...agent.settings } : {},
+  step: async () => ({ games: 0 }),
+  state: () => undefined,
+  agent: () => agent,
+  result: () => ({}),
+});
+
+async function start(
+  entry: Entry,
+  game: AnyGame | undefined,
+  code: FullArm,
+  state: unknown,
+): Promise<Trainee> {
+  const { kind, agent } = entry.arm;
+  if (!game) return optimizerTrainee(entry, code, state);
+  if (agent) return fixedAgent(agent);
+  return kind === 'method'
+    ? builtInMethod(entry, game, state)
+    : ownMethod(entry, requireTwoPlayers(game), code, state);
+}
+
+/**
+ * Throws on bad settings. With a state, the trainee carries on exactly as the one that gave it would have.
+ * `seconds` leave out the loading of modules, which only the first trial on each thread would pay for.
+ */
+export async function setUp(entry: Entry, state?: unknown): Promise<{ trainee: Trainee; seconds: number }> {
+  const { arm } = entry;
+  const code = (await codeOf(entry)) as FullArm;
+  const game = arm.kind === 'optimizer' ? undefined : await gameOf(entry);
+  for (const { agent } of [arm, ...arm.opponents]) if (agent) await prepareAgent(agent);
+  const started = performance.now();
+  const trainee = await start(entry, game, code, state);
+  return { trainee, seconds: arm.kind === 'agent' ? 0 : (performance.now() - started) / 1000 };
+}
+
+/** Users' code that ignores its state would silently start again whenever its trial was saved. */
+export const forgetsState = ({ kind }: ArmPlan, trainee: Trainee, state: unknown): boolean =>
+  kind !== 'method' && state !== undefined && !isDeepStrictEqual(trainee.state(), state);
+
+/** The agent of a trial as it was saved. */
+export async function agentOfTrial(entry: Entry, { file, state }: Trial): Promise<AgentReference> {
+  if (file && file.method !== OWN) return agentOfFile(entry.arm, file);
+  const { trainee } = await setUp(entry, state);
+  return trainee.agent?.() as AgentReference;
+}

@@ -1,0 +1,88 @@
+import { type Agent, type Game, InputError, OVER, Random, readSettings, setting } from '@x/core';
+import type { SearchBudget } from '@x/minimax';
+import { type AgentFile, checkFitsGame } from '../agent-file/agent-file';
+
+export interface OwnContext {
+  game: Game;
+  seed: number;
+  /** The arm's, with its place in the grid. */
+  settings: Record<string, unknown>;
+  /** What `state()` gave, when a trial carries on or its agent is loaded. */
+  state?: unknown;
+  /** The trained agent that the arm starts from. */
+  from?: AgentFile;
+}
+
+export interface OwnLearner<Made = Agent | AgentFile> {
+  /** Returns the games that it played, if any. */
+  step(number: number): number | undefined | Promise<number | undefined>;
+  /** Gets the arm's `testWith`, if it has one. An agent file, such as `withWeights` gives, plays by it unaided. */
+  agent(budget?: SearchBudget): Made;
+  /** Everything needed to carry on, as anything that `structuredClone` takes. */
+  state(): unknown;
+  /** All the settings in force, its own defaults included, for the report. */
+  readonly settings?: object;
+}
+
+/** A method of the user's own. One whose `agent` gives an agent file is an `OwnMethod<AgentFile>`. */
+export type OwnMethod<Made extends Agent | AgentFile = Agent> = (context: OwnContext) => OwnLearner<Made>;
+
+/** The `model` of such a method's agent file. `arm` says which of a module's methods made it. */
+export type OwnModel = Pick<OwnContext, 'settings' | 'state' | 'from'> & { arm: string };
+
+const BUDGET = {
+  depth: setting.optional(setting.integer(1, 1, 64, 'Plies to look ahead')),
+  nodes: setting.optional(setting.integer(1, 1, 1e12, 'Positions to visit')),
+  ms: setting.optional(setting.real(1, 0.01, 86_400_000, 'Milliseconds to think')),
+  level: setting.optional(setting.integer(1, 1, 10, 'Strength, from a beginner up')),
+};
+
+/** A copy that adds to `read` each key that is looked at. */
+export function noteReads<Values extends object>(values: Values, read: Set<string>): Values {
+  const copy = { ...values } as Record<string, unknown>;
+  const members = Object.keys(copy).map((key) => [
+    key,
+    {
+      enumerable: true,
+      configurable: true,
+      get: () => read.add(key) && copy[key],
+      set: (value: unknown) => (copy[key] = value),
+    },
+  ]);
+  return Object.defineProperties({}, Object.fromEntries(members)) as Values;
+}
+
+/** A budget that the user's code never looks at would be reported without having been used, so it is refused. */
+export function askForAgent(game: Game, learner: OwnLearner, budget: SearchBudget = {}): Agent | AgentFile {
+  const read = new Set<string>();
+  const unread = (): string[] => Object.keys(budget).filter((key) => !read.has(key));
+  const made = unread().length > 0 ? learner.agent(noteReads(budget, read)) : learner.agent();
+  if ('format' in Object(made)) return made;
+  if (typeof (made as Agent)?.move !== 'function')
+    throw new InputError("your method's `agent()` must return an agent, which has `move`, or an agent file");
+  if (unread().length === 0) return made;
+  // It may read its budget only when it moves.
+  const start = game.start();
+  if (start.turn() !== OVER) (made as Agent).move(start, new Random(0));
+  if (unread().length === 0) return made;
+  throw new InputError(
+    `your method's agent does not use the ${unread().join(' and ')} that it is given. Take it as \`agent(budget)\`, ` +
+      'as in `searchAgent(game, { ...budget, evaluator })`, or leave it out of `testWith` or the spec',
+  );
+}
+
+/** What a method of the user's own makes of the agent file that it gave. */
+export function reviveOwnAgent(
+  game: Game,
+  file: AgentFile,
+  method: OwnMethod<Agent | AgentFile>,
+  given: object,
+): Agent {
+  checkFitsGame(file, game);
+  const { settings, state, from } = structuredClone(file.model) as OwnModel;
+  const budget = Object.entries(readSettings('agent', BUDGET, given)).filter(([, value]) => value);
+  const learner = method({ game, seed: file.seed, settings, state, from });
+  const made = askForAgent(game, learner, Object.fromEntries(budget));
+  if ('format' in made) throw new InputError('this method gives agent files, so it did not write this one');
+  return made;
+}
