@@ -4,6 +4,17 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', '**/*.fixture.ts', 'tests/**'];
+/** Each may import those before it. */
+const UPPER_PACKAGES = [
+  'workbench',
+  'methods',
+  'engines',
+  'matches',
+  'training',
+  'experiments',
+  'studies',
+  'lab',
+];
 const ENGINE_DEPENDENT = ['random', 'exp', 'log', 'pow', 'tanh', 'sin', 'cos'];
 
 const mayImportOnly = (folders, allowed) => ({
@@ -46,8 +57,16 @@ export default defineConfig(
     },
   },
   mayImportOnly(
-    ['core', 'games', 'minimax', 'mlp-de', 'feature-td', 'neat', 'ga', 'arena', 'runner'],
+    ['core', 'games', 'minimax', 'mlp-de', 'feature-td', 'neat', 'ga', 'arena', 'runner', 'reports'],
     'core',
   ),
   mayImportOnly(['cppn'], 'core|neat'),
+  ...UPPER_PACKAGES.map((name, row) =>
+    mayImportOnly(
+      [name],
+      `(?!${UPPER_PACKAGES.slice(row + 1)
+        .concat('cli', 'web')
+        .join('|')})`,
+    ),
+  ),
 );

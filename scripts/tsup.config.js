@@ -1,30 +1,37 @@
 // One build for every package: its entries are the paths that its package.json offers.
-import { existsSync, readFileSync } from 'node:fs';
-import { posix, relative, resolve } from 'node:path';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { transform } from 'esbuild';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
-const typesOnly = process.env.npm_lifecycle_event === 'types';
 const entries = manifest.bin
   ? ['main']
   : Object.keys(manifest.exports).map((path) => posix.join(path, 'index'));
-const threadEntries = typesOnly ? [] : ['worker/index'].filter((name) => existsSync(`src/${name}.ts`));
+const threadEntries = ['worker/index'].filter((name) => existsSync(`src/${name}.ts`));
 
-// Given sources, tsup would load a whole program for each entry. So it bundles what one run of tsc wrote.
-const declarations = resolve('../../.turbo/declarations', relative('../..', 'src'));
+/**
+ * Turns each ES module into CommonJS. Bundled by themselves, a package's entries would each hold a copy of what they
+ * share, and so of its state. Threads import the ES modules either way.
+ */
+async function writeCommonJs() {
+  const modules = readdirSync('dist', { recursive: true }).filter((name) => /^(?!worker).*\.js$/.test(name));
+  for (const path of modules.map((name) => join('dist', name))) {
+    const source = readFileSync(path, 'utf8')
+      .replace(/((?:from |import |import\()"\.[^"]*)\.js"/g, '$1.cjs"')
+      .replaceAll('import.meta.url', 'require("node:url").pathToFileURL(__filename).href');
+    const { code } = await transform(source, { format: 'cjs', platform: 'node', sourcefile: 'module.mjs' });
+    writeFileSync(path.replace(/js$/, 'cjs'), code);
+  }
+}
 
 export default {
   entry: Object.fromEntries([...entries, ...threadEntries].map((name) => [name, `src/${name}.ts`])),
-  format: manifest.bin ? ['esm'] : ['esm', 'cjs'],
+  format: ['esm'],
   target: 'es2022',
   tsconfig: '../../tsconfig.base.json',
-  // An entry that imports its own package by name shares one copy of it, in CommonJS too.
   external: [manifest.name],
-  dts: typesOnly && {
-    only: true,
-    entry: Object.fromEntries(entries.map((name) => [name, resolve(declarations, `${name}.d.ts`)])),
-  },
-  shims: true,
-  clean: !typesOnly,
+  onSuccess: manifest.bin ? undefined : writeCommonJs,
+  clean: true,
   removeNodeProtocol: false,
   silent: true,
 };

@@ -1,10 +1,9 @@
-// Installs and builds the workspace when it is out of date. Going through npx, pnpm and turbo costs
-// seconds even when nothing changed, so file sizes and times decide whether to call them at all.
-import { spawnSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+// Installs and builds the workspace when it is out of date.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { filesIn, whenChanged } from './up-to-date.js';
 import { writeLists } from './write-lists.js';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
@@ -36,68 +35,43 @@ export function pnpm(...args) {
   process.exit(1);
 }
 
-function fingerprint(paths) {
-  const hash = createHash('sha256');
-  for (const path of paths) {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    hash.update(`${path} ${stats?.size} ${stats?.mtimeMs}\n`);
-  }
-  return hash.digest('hex');
-}
+const stampOf = (name) => join(root, 'node_modules', `.evoplay-${name}`);
+const turbo = (task) => pnpm('exec', 'turbo', 'run', task, '--output-logs=errors-only');
+const inRoot = (...names) => names.map((name) => join(root, name));
 
-function whenChanged(name, listPaths, update) {
-  const stamp = join(root, 'node_modules', `.evoplay-${name}`);
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint(listPaths())) return;
-  update();
-  writeFileSync(stamp, fingerprint(listPaths()));
-}
-
-const filesIn = (folder, kind = /(?<!\.test)\.[jt]s$/) =>
-  readdirSync(folder, { recursive: true })
-    .filter((name) => kind.test(name))
-    .map((name) => join(folder, name));
-
-const manifests = () => [
-  join(root, 'pnpm-lock.yaml'),
+const manifests = [
+  ...inRoot('pnpm-lock.yaml', 'pnpm-workspace.yaml'),
   ...[root, ...packageFolders].map((folder) => join(folder, 'package.json')),
 ];
+const settings = readdirSync(root).filter((name) => /^(turbo|tsconfig.*)\.json$/.test(name));
+const sources = [...manifests, ...inRoot('packages', 'apps', 'scripts', ...settings)];
 
-const buildFiles = () => [
-  ...manifests(),
-  ...filesIn(join(root, 'scripts')),
-  ...packageFolders.flatMap((folder) => [
-    ...filesIn(join(folder, 'src')),
-    join(folder, 'dist', 'index.js'),
-    join(folder, 'dist', 'main.js'),
-  ]),
-];
+const builtIn = (folders, kind) => () =>
+  folders.flatMap((folder) => filesIn(join(folder, 'dist'))).filter((file) => kind.test(file));
 
 export function setUp() {
   writeLists();
-  whenChanged('installed', manifests, () =>
+  whenChanged(stampOf('installed'), { sources: manifests }, () =>
     pnpm('install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'),
   );
-  whenChanged('built', buildFiles, () => pnpm('exec', 'turbo', 'run', 'build', '--output-logs=errors-only'));
+  const libraries = packageFolders.filter((folder) => folder !== siteFolder);
+  whenChanged(stampOf('built'), { sources, outputs: builtIn(libraries, /js$/) }, () => {
+    turbo('build');
+    execFileSync(process.execPath, inRoot('scripts/write-tables.js'), { stdio: ['ignore', 2, 2] });
+  });
 }
-
-const siteFiles = () => [
-  ...buildFiles(),
-  ...['src', 'public'].flatMap((folder) => filesIn(join(siteFolder, folder), /(?<!\.test)\.\w+$/)),
-  ...['index.html', 'vite.config.js', 'dist/index.html'].map((name) => join(siteFolder, name)),
-];
 
 /** Comes after `setUp`. Only `evoplay web` needs the playground, so other commands do not wait for it. */
 export function buildSite() {
-  whenChanged('site', siteFiles, () => pnpm('exec', 'turbo', 'run', 'site', '--output-logs=errors-only'));
+  const files = { sources: [...sources, ...inRoot('examples')], outputs: builtIn([siteFolder], /./) };
+  whenChanged(stampOf('site'), files, () => turbo('site'));
 }
 
 /** Everything that a tarball holds. */
 export function buildAll() {
   setUp();
   buildSite();
-  const typeFiles = () => [
-    ...buildFiles(),
-    ...packageFolders.map((folder) => join(folder, 'dist', 'index.d.ts')),
-  ];
-  whenChanged('types', typeFiles, () => pnpm('exec', 'turbo', 'run', 'types', '--output-logs=errors-only'));
+  whenChanged(stampOf('types'), { sources, outputs: builtIn(packageFolders, /ts$/) }, () =>
+    turbo('declarations'),
+  );
 }

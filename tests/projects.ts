@@ -15,11 +15,13 @@ export const PACKAGE_FOLDERS = ['packages', 'apps'].flatMap((group) =>
 export const manifestOf = (folder, from = root) =>
   JSON.parse(readFileSync(join(from, folder, 'package.json'), 'utf8'));
 
-/** The import paths of a package, as in `games` and `games/othello`. */
+/** The public import paths of a package, as in `games` and `games/othello`. */
 export function entriesOf(folder) {
   const { name, exports } = manifestOf(folder);
   return typeof exports === 'object'
-    ? Object.keys(exports).map((path) => name.slice('@x/'.length) + path.slice(1))
+    ? Object.keys(exports)
+        .filter((path) => !path.includes('/internal'))
+        .map((path) => name.slice('@x/'.length) + path.slice(1))
     : [];
 }
 

@@ -3,7 +3,7 @@ import { defineGame, diceOverflow, othello, ticTacToe } from '@x/games';
 import { searchAgent } from '@x/minimax';
 import { describe, expect, test } from 'vitest';
 import { planMatch, playMatch, playPair, rate } from '.';
-import { scoreInterval } from './interval';
+import { scoreInterval } from './statistics/interval';
 
 const firstMove = (game) => ({ move: (position) => randomAgent(game).move(position, { below: () => 0 }) });
 

@@ -1,8 +1,8 @@
 import { type Agent, type GeneralGame, hashCells, InputError, payoffsOf } from '@x/core';
 import type { GameRecord } from './game-record';
-import { scoreInterval } from './interval';
 import { type MatchOptions, planRounds, playPair, readOptions, type RoundPlan } from './rounds';
 import { Sprt, type Verdict } from './sprt';
+import { scoreInterval } from './statistics/interval';
 
 /** After so many rounds in a row that only repeat earlier ones, no more evidence is coming. */
 const MAX_REPEATS = 50;

@@ -1,6 +1,6 @@
 import { deriveSeed, Random } from '@x/core';
-import { Z_95 } from './interval';
 import type { MatchResult } from './match';
+import { Z_95 } from './statistics/interval';
 
 /** A match between two players, by index. */
 export interface Meeting {

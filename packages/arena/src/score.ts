@@ -1,8 +1,8 @@
 import { type Agent, type GeneralGame, InputError } from '@x/core';
 import type { GameRecord } from './game-record';
-import { scoreInterval } from './interval';
 import { type MatchOptions, planRounds, playPair } from './rounds';
 import { meanInterval } from './statistics';
+import { scoreInterval } from './statistics/interval';
 
 export type ScoreOptions = Omit<MatchOptions, 'sprt' | 'margin'>;
 

@@ -11,7 +11,7 @@ import {
   type SoloGame,
   type SoloPosition,
 } from '@x/core';
-import kernel from './walk-kernel.wasm';
+import kernel from './mcts/walk-kernel.wasm';
 
 const SETTINGS = { depth: setting.integer(1, 0, 64, 'Plies') };
 const MAX_OUTCOMES = 1e6;

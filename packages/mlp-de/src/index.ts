@@ -19,4 +19,4 @@ export {
   networkAgent,
 } from './player/network-player';
 export type { Lesson } from './player/player';
-export { type Pairing, roundRobin, tournamentPoints } from './round-robin';
+export { type Pairing, roundRobin, tournamentPoints } from './player/round-robin';

@@ -1,6 +1,6 @@
 import { type Agent, type Game, InputError, legalMoves, OVER, parseMove, Random, signOf } from '@x/core';
 import type { Command } from 'commander';
-import { drawBoard, sideName } from '../board-view';
+import { drawBoard, sideName } from '../terminal/board-view';
 import { type CommonFlags, loadLab, seedOption } from '../options';
 import { inputLines } from '../terminal';
 

@@ -1,7 +1,7 @@
-import { Z_95 } from '../interval';
 import { normalTail } from './distributions';
+import { Z_95 } from './interval';
 import { comparePairs, type PairedComparison } from './pairs';
-import { type Comparison, compareSamples, meanInterval } from './samples';
+import { compareSamples, type Comparison, meanInterval } from './samples';
 
 type Interval = [number, number];
 

@@ -1,5 +1,5 @@
 import { type Game, KernelMemory, OVER, type Position, Random } from '@x/core';
-import kernel from '../walk-kernel.wasm';
+import kernel from './walk-kernel.wasm';
 
 /** A position that Monte Carlo search walks down from its root, again and again. */
 export interface Walker {

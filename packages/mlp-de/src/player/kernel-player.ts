@@ -9,10 +9,10 @@ import {
 } from '@x/core';
 import { paddedShape } from '../network/padding';
 import { weightCount } from '../network/perceptron';
-import type { Pairing } from '../round-robin';
 import type { Wiring } from './encoding';
 import kernel from './kernel.wasm';
 import type { Lesson, LessonResult, Pupil } from './player';
+import type { Pairing } from './round-robin';
 
 interface PlayerKernel {
   count: WebAssembly.Global;

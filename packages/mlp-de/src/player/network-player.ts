@@ -1,11 +1,11 @@
 import { type Agent, type Game, InputError, legalMoves, type Position } from '@x/core';
 import { paddedShape, paddedWeights, unpadded } from '../network/padding';
 import { checkPerceptron, createPerceptron, type Perceptron } from '../network/perceptron';
-import type { Pairing } from '../round-robin';
 import { type Encoding, wire } from './encoding';
 import { KernelPupil } from './kernel-player';
 import { PlainPupil } from './plain-player';
 import type { Lesson, Pupil } from './player';
+import type { Pairing } from './round-robin';
 
 /** A random network that fits the game's board. */
 export function createGameNetwork(game: Game, encoding: Encoding, hidden: number, seed: number): Perceptron {

@@ -1,9 +1,9 @@
 import { type Agent, type Game, OVER, type Position, Random } from '@x/core';
-import type { Pairing } from '../round-robin';
 import { OWN_MOVE_CHANCE } from './constants';
 import type { Wiring } from './encoding';
 import { PlainPolicy } from './plain-policy';
 import type { Lesson, LessonResult, Pupil } from './player';
+import type { Pairing } from './round-robin';
 
 export class PlainPupil implements Pupil {
   private readonly policy: PlainPolicy;

@@ -1,5 +1,5 @@
 import type { Position } from '@x/core';
-import type { Pairing } from '../round-robin';
+import type { Pairing } from './round-robin';
 
 export interface Lesson {
   /** Positions to learn from. */

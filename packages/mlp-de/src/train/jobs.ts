@@ -5,7 +5,7 @@ import { prune } from '../network/pruning';
 import type { Encoding } from '../player/encoding';
 import { createNetworkSchool, type NetworkSchool } from '../player/network-player';
 import type { Lesson } from '../player/player';
-import type { Pairing } from '../round-robin';
+import type { Pairing } from '../player/round-robin';
 
 /** What all the jobs of one run share. */
 export interface Classroom<Teacher> {

@@ -7,7 +7,7 @@ import {
 } from '../differential-evolution';
 import type { Perceptron } from '../network/perceptron';
 import { createGameNetwork } from '../player/network-player';
-import { type Pairing, roundRobin, tournamentPoints } from '../round-robin';
+import { type Pairing, roundRobin, tournamentPoints } from '../player/round-robin';
 import type { Classroom, SchoolJobs } from './jobs';
 import { encodingOf, type MlpSettings } from './settings';
 

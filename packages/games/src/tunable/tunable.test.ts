@@ -1,9 +1,9 @@
 import { KernelMemory } from '@x/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import kalah from '../../../examples/games/kalah.js';
-import { positionsOf } from '../../../tests/random-play';
-import { connectFour, defineGame, diceOverflow, gomoku, othello, pawns } from '.';
+import { connectFour, defineGame, diceOverflow, gomoku, othello, pawns } from '..';
+import kalah from '../../../../examples/games/kalah.js';
+import { positionsOf } from '../../../../tests/random-play';
 
 test.each(
   [diceOverflow(), othello(), connectFour(), pawns(), gomoku({ size: 8 })].map((game) => [game.name, game]),
