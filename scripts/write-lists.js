@@ -48,6 +48,8 @@ function methodLists() {
   const folders = readJson('packages/methods/methods.json');
   const names = Object.keys(folders);
   const loaderOf = (name) => `${camel(name)}Loader`;
+  const fileOf = (name, wanted) =>
+    `../${folders[name]}/${existsSync(join(root, 'packages/methods/src', folders[name], `${wanted}.ts`)) ? wanted : 'loader'}`;
   return {
     'packages/methods/src/lists/methods.ts': module(
       'methods.json',
@@ -58,7 +60,7 @@ function methodLists() {
     'packages/methods/src/lists/loaders.ts': module(
       'methods.json',
       "import type { Loader } from '../method/method';",
-      names.map((name) => `import { ${loaderOf(name)} } from '../${folders[name]}/loader';`),
+      names.map((name) => `import { ${loaderOf(name)} } from '${fileOf(name, 'general-loader')}';`),
       table('LOADERS: Record<string, Loader>', names, loaderOf),
     ),
     'packages/methods/src/lists/loaders-on-demand.ts': module(
@@ -66,9 +68,10 @@ function methodLists() {
       '// A bundler splits these imports off, so a page fetches only the loader that it needs.',
       "import type { Loader } from '../method/method';",
       table(
-        'LOADERS_ON_DEMAND: Record<string, () => Promise<Loader>>',
+        'LOADERS_ON_DEMAND: Record<string, (isDuel: boolean) => Promise<Loader>>',
         names,
-        (name) => `async () => (await import('../${folders[name]}/loader')).${loaderOf(name)}`,
+        (name) =>
+          `async (isDuel) => (await (isDuel ? import('${fileOf(name, 'loader')}') : import('${fileOf(name, 'general-loader')}'))).${loaderOf(name)}`,
       ),
     ),
   };

@@ -6,7 +6,7 @@ import { Z_95 } from './statistics/interval';
 export interface Meeting {
   a: number;
   b: number;
-  result: Pick<MatchResult, 'score' | 'games' | 'interval'>;
+  result: Pick<MatchResult, 'score' | 'games' | 'interval' | 'seats'>;
 }
 
 export interface Rating {
@@ -55,8 +55,16 @@ function resample({ score, games, interval }: Meeting['result'], random: Random)
   return 1 / (1 + Math.exp(-centre - (reach * normal) / Z_95));
 }
 
+/** By Luce's rule, the score between the two alone that follows from one's share against several of the other. */
+function headToHead({ a, b, result: { score, games, interval, seats = 2 } }: Meeting): Meeting {
+  const alone = (share: number): number =>
+    seats === 2 ? share : (share * (seats - 1)) / (1 + share * (seats - 2));
+  return { a, b, result: { score: alone(score), games, interval: [alone(interval[0]), alone(interval[1])] } };
+}
+
 /** Ratings for players who are all linked by meetings. Intervals come from refitting resampled scores. */
-export function rate(players: number, meetings: readonly Meeting[]): Rating[] {
+export function rate(players: number, given: readonly Meeting[]): Rating[] {
+  const meetings = given.map(headToHead);
   const elos = fit(
     players,
     meetings,

@@ -56,6 +56,8 @@ export interface GeneralGame extends Pick<
   /** Whether `start` or `play` ever draws on its luck. */
   readonly hasChance?: boolean;
   start(luck: Luck): GeneralPosition;
+  /** In a game for one with no other chance: every start, each as likely. A score over them all is exact. */
+  starts?(): GeneralPosition[];
   parse(text: string): GeneralPosition;
   readonly evaluator?: GeneralEvaluator;
   readonly baselines?: Readonly<Record<string, GeneralAgent>>;

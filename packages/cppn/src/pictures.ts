@@ -1,11 +1,11 @@
 import { KernelMemory } from '@x/core';
-import { type AnyGame, isSolo } from '@x/core/internal';
 import type { Genome } from '@x/neat';
 import { checkShape, Painter } from './painting/painter';
 import { patternMaker } from './patterns/pattern';
 import { sizeOf } from './patterns/pattern-player';
 import { type Encoding, foldOf, readEncoding, shapeOf, SQUARES } from './players/encoding';
 import { queriesFor, type Query } from './players/queries';
+import { type NetworkGame, listsStarts } from './players/pieces';
 
 /** A grid of values, row by row. */
 export interface Picture {
@@ -15,7 +15,7 @@ export interface Picture {
 }
 
 /** What each cell adds to a direct network's value, by its links straight to the output. */
-function directPicture({ board }: AnyGame, { symmetry }: Encoding, genome: Genome): Picture {
+function directPicture({ board }: NetworkGame, { symmetry }: Encoding, genome: Genome): Picture {
   const values = new Float32Array(board.rows * board.cols);
   const images = board.symmetries.slice(0, symmetry ? undefined : 1);
   for (const { from, to, weight, enabled } of genome.connections) {
@@ -26,12 +26,15 @@ function directPicture({ board }: AnyGame, { symmetry }: Encoding, genome: Genom
 }
 
 /** A function from a network to what it draws for this game: its patterns, or its weights over the board. */
-export function pictureMaker(game: AnyGame, given: Partial<Encoding> = {}): (genome: Genome) => Picture[] {
+export function pictureMaker(
+  game: NetworkGame,
+  given: Partial<Encoding> = {},
+): (genome: Genome) => Picture[] {
   const { board } = game;
   const encoding = readEncoding(game, given);
   const { inputs, outputs } = shapeOf(game, encoding);
   if (encoding.form === 'direct') return (genome) => [directPicture(game, encoding, genome)];
-  if (encoding.form === 'patterns' && isSolo(game)) {
+  if (encoding.form === 'patterns' && listsStarts(game)) {
     const patternOf = patternMaker(sizeOf(board), foldOf(board, encoding));
     return (genome) => [{ name: outputs[0], cols: 2 * sizeOf(board) - 1, values: patternOf(genome) }];
   }

@@ -1,3 +1,5 @@
+export { tableForecaster } from './general/forecaster';
+export { type GeneralLayout, type GeneralModel, emptyGeneralModel } from './general/layout';
 export { lineEvaluator } from './lines/evaluator';
 export { explainLines } from './lines/explain';
 export { createLineLearner, createLineSelfPlay } from './lines/learning';

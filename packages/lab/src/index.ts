@@ -13,10 +13,12 @@ export {
 export {
   type AgentSource,
   type MatchRequest,
+  type ScoreRequest,
   type TournamentResult,
   loadOwnAgent,
   match,
   openAgent,
+  score,
   tournament,
 } from '@x/matches';
 export { type AgentFile, describeMethods, loadAgent } from '@x/methods';

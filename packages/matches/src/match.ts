@@ -1,5 +1,5 @@
-import type { GameRecord, MatchOptions, MatchResult } from '@x/arena';
-import type { Game } from '@x/core';
+import type { MatchOptions, MatchResult } from '@x/arena';
+import type { GeneralGame } from '@x/core';
 import { requireTwoPlayers } from '@x/core/internal';
 import {
   checkStarts,
@@ -11,14 +11,8 @@ import {
 } from '@x/engines/internal/node';
 import { agentFor, type MatchHooks } from '@x/methods/internal';
 import { type AgentSource, namesEngine, referTo } from '@x/methods/internal/node';
-import {
-  checkRecordPath,
-  type GameSource,
-  readOpenings,
-  type RunOptions,
-  withGame,
-  writeOutput,
-} from '@x/workbench/internal/node';
+import { type GameSource, readOpenings, type RunOptions, withGame } from '@x/workbench/internal/node';
+import { withRecordFile } from './record-games';
 import { runMatch } from './run-match';
 
 export interface MatchRequest extends Omit<MatchOptions, 'openings'>, RunOptions, MatchHooks {
@@ -32,8 +26,10 @@ const MAX_NOTES = 10;
 
 export type MatchOutcome = MatchResult & Partial<EngineFigures>;
 
-async function admit(game: Game, source: AgentSource): Promise<Contestant> {
-  const contestant = namesEngine(source) ? await readEngine(game, source) : await referTo(game, source);
+async function admit(game: GeneralGame, source: AgentSource): Promise<Contestant> {
+  const contestant = namesEngine(source)
+    ? await readEngine(requireTwoPlayers(game, 'an outside engine'), source)
+    : await referTo(game, source);
   if (isEngine(contestant)) await checkStarts(contestant);
   else agentFor(game, contestant);
   return contestant;
@@ -43,18 +39,17 @@ async function admit(game: Game, source: AgentSource): Promise<Contestant> {
 export function withContestants<Value>(
   sources: readonly AgentSource[],
   { game: source, workers, queue, callLimit, onNote, openings, ...options }: MatchRequest,
-  use: (play: (a: number, b: number) => Promise<MatchOutcome>) => Promise<Value>,
+  use: (play: (a: number, b: number) => Promise<MatchOutcome>, game: GeneralGame) => Promise<Value>,
 ): Promise<Value> {
   const holdsCode = sources.some((agent) => typeof agent !== 'string' && 'move' in agent);
   const notes = new Set<string>();
   const tasks = new URL('./worker/index.js', import.meta.url);
   const running = { workers, queue, callLimit, signal: options.signal, onNote, tasks, holdsCode };
-  return withGame(source, running, async (anyGame, runner) => {
-    const game = requireTwoPlayers(anyGame);
+  return withGame(source, running, async (game, runner) => {
     const contestants: Contestant[] = [];
     for (const agent of sources) contestants.push(await admit(game, agent));
     const list = typeof openings === 'string' ? await readOpenings(game, openings) : openings;
-    const games = options.games ?? (list && !options.sprt ? 2 * list.length : undefined);
+    const games = options.games ?? (list && !options.sprt ? game.sides.length * list.length : undefined);
     const terms = { ...options, games, openings: list };
     return use((...seats) => {
       const [a, b] = seats.map((seat) => contestants[seat]);
@@ -64,8 +59,8 @@ export function withContestants<Value>(
         if (notes.size < MAX_NOTES && !notes.has(note)) onNote?.(note);
         notes.add(note);
       };
-      return runEngineMatch(game, runner, [a, b], { ...terms, onForfeit });
-    });
+      return runEngineMatch(requireTwoPlayers(game), runner, [a, b], { ...terms, onForfeit });
+    }, game);
   });
 }
 
@@ -76,22 +71,15 @@ interface MatchSides {
   record?: string;
 }
 
-/** Plays paired openings in both colours, on every core. By default 100 games, or two for each listed opening. */
-export function match({ a, b, record: path, ...request }: MatchRequest & MatchSides): Promise<MatchOutcome> {
-  const names = [a, b].map((source, index) => (typeof source === 'string' ? source : 'AB'[index]));
-  const lines: string[] = [];
-  function onGame(record: GameRecord, aFirst: boolean, planned: number): void {
-    if (path !== undefined)
-      lines.push(`${JSON.stringify({ players: aFirst ? names : names.toReversed(), ...record })}\n`);
-    request.onGame?.(record, aFirst, planned);
-  }
-  return withContestants([a, b], { ...request, onGame }, async (play) => {
-    if (path === undefined) return play(0, 1);
-    await checkRecordPath(path);
-    try {
-      return await play(0, 1);
-    } finally {
-      if (lines.length > 0) await writeOutput(path, lines.join(''));
-    }
-  });
+/**
+ * Plays each opening with A in every seat in turn and B in the others, on the same luck and on every core. By default
+ * about 100 games, or one round for each listed opening.
+ */
+export function match({ a, b, record, ...request }: MatchRequest & MatchSides): Promise<MatchOutcome> {
+  return withRecordFile(record, [a, b], request, (onGame, open) =>
+    withContestants([a, b], { ...request, onGame }, async (play, game) => {
+      await open(game);
+      return play(0, 1);
+    }),
+  );
 }

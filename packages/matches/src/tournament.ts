@@ -8,7 +8,7 @@ const MAX_AGENTS = 64;
 export interface TournamentResult {
   /** In the order of the agents. */
   ratings: Rating[];
-  /** `table[a][b]` is a's score against b, and `null` against itself. */
+  /** `table[a][b]` is a's score against b in all the other seats, and `null` against itself. */
   table: (number | null)[][];
   matches: { a: number; b: number; result: MatchOutcome }[];
 }
@@ -20,11 +20,13 @@ export async function tournament({
 }: Omit<MatchRequest, 'sprt' | 'margin'> & { agents: readonly AgentSource[] }): Promise<TournamentResult> {
   if (agents.length < 2 || agents.length > MAX_AGENTS)
     throw new InputError(`a tournament takes 2 to ${MAX_AGENTS} agents, not ${agents.length}`);
-  return withContestants(agents, request, async (play) => {
+  return withContestants(agents, request, async (play, { sides }) => {
     const matches: TournamentResult['matches'] = [];
     const table = agents.map(() => agents.map((): number | null => null));
     for (let a = 0; a < agents.length; a++) {
-      for (let b = a + 1; b < agents.length; b++) {
+      // With more than two seats, one against the rest is not the rest against one, so both are played.
+      for (let b = sides.length > 2 ? 0 : a + 1; b < agents.length; b++) {
+        if (a === b) continue;
         const result = await play(a, b).catch((error) => {
           // Stopped before an engine had finished a pair. One pair saves the matches already played.
           if (request.signal?.aborted && matches.length > 0) return play(a, b);
@@ -32,7 +34,7 @@ export async function tournament({
         });
         matches.push({ a, b, result });
         table[a][b] = result.score;
-        table[b][a] = (result.losses + result.draws / 2) / result.games;
+        if (sides.length === 2) table[b][a] = (result.losses + result.draws / 2) / result.games;
       }
     }
     return { ratings: rate(agents.length, matches), table, matches };

@@ -46,7 +46,7 @@ export const seriesOf = (figure: Figure): string[] =>
   figure.kind === 'curves' ? [...new Set(figure.points.map(({ series }) => series))] : [];
 
 /** A share is a bar from 0. Any other measure has no such floor, and is a dot. */
-const scores: Drawing<'scores'> = (Plot, { scores: rows, xLabel }) => ({
+const scores: Drawing<'scores'> = (Plot, { scores: rows, xLabel, even = 0.5 }) => ({
   height: 60 + 30 * rows.length,
   marginLeft: 20 + 7 * Math.max(...rows.map(({ label }) => shortened(label).length)),
   marginRight: xLabel ? 100 : 60,
@@ -62,7 +62,7 @@ const scores: Drawing<'scores'> = (Plot, { scores: rows, xLabel }) => ({
   },
   marks: [
     !xLabel && Plot.barX(rows, { x: 'score', y: 'label', fill: SERIES_COLOURS[0], fillOpacity: 0.55 }),
-    !xLabel && Plot.ruleX([0.5], { strokeDasharray: '3 3' }),
+    !xLabel && Plot.ruleX([even], { strokeDasharray: '3 3' }),
     Plot.ruleY(rows, {
       x1: (row) => row.interval[0],
       x2: (row) => row.interval[1],

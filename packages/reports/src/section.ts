@@ -13,6 +13,8 @@ export interface Square {
 export type Figure =
   | {
       kind: 'scores';
+      /** What equals score, 0.5 by default. */
+      even?: number;
       /** Names a measure that is not a score from 0 to 1. */
       xLabel?: string;
       scores: readonly (Estimate & { label: string })[];

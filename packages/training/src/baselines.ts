@@ -1,5 +1,5 @@
 import type { MatchResult } from '@x/arena';
-import type { Game } from '@x/core';
+import type { GeneralGame } from '@x/core';
 import { runMatch } from '@x/matches/internal';
 import type { AgentFile, AgentReference } from '@x/methods/internal';
 import type { SearchBudget } from '@x/minimax';
@@ -28,7 +28,7 @@ export interface TestMatch {
 }
 
 export function testAgent(
-  game: Game,
+  game: GeneralGame,
   runner: Runner,
   file: AgentFile,
   { opponent, budget, ...options }: TestMatch,
@@ -38,7 +38,7 @@ export function testAgent(
 
 /** The model's own judgement against each simple player, and then the agent against both searches at equal time. */
 export function baselineMatches(
-  game: Game,
+  game: GeneralGame,
   bareBudget: SearchBudget,
 ): Pick<BaselineScore, 'opponent' | 'budget' | 'games'>[] {
   const simple = ['random', ...Object.keys(game.baselines ?? {}), 'search:depth=2'];
@@ -56,8 +56,8 @@ export function baselineMatches(
 export const verdicts = (scores: readonly BaselineScore[]): string[] =>
   scores
     .filter(({ budget }) => budget.ms !== undefined)
-    .map(({ opponent, score, interval }) => {
+    .map(({ opponent, score, interval, seats = 2 }) => {
       const name = opponent.split(':')[0];
-      if (interval[0] > 0.5) return `At equal time the agent is stronger than ${name}.`;
-      return `At equal time the agent is no better than ${name}${score > 0.5 ? ', as far as these games can tell' : ''}.`;
+      if (interval[0] > 1 / seats) return `At equal time the agent is stronger than ${name}.`;
+      return `At equal time the agent is no better than ${name}${score > 1 / seats ? ', as far as these games can tell' : ''}.`;
     });

@@ -1,5 +1,6 @@
 import { InputError, lookUp } from '@x/core';
-import { type AnyGame, isSolo, requireTwoPlayers } from '@x/core/internal';
+import type { AnyGame } from '@x/core/internal';
+import { runMatch, runScore } from '@x/matches/internal';
 import {
   type AgentFile,
   checkFitsGame,
@@ -14,7 +15,7 @@ import {
 } from '@x/methods/internal';
 import type { Estimate } from '@x/reports/internal';
 import type { Runner } from '@x/runner';
-import { testAgent, type TestMatch } from './baselines';
+import type { TestMatch } from './baselines';
 
 /** Seeds below these are derived for tests, and never for a step of training. */
 export const [CURVE_SEED, BASELINE_SEED] = [-101, -102];
@@ -47,7 +48,7 @@ export class TrainingLoop implements Effort {
   games = 0;
   seconds = 0;
   readonly method: Method;
-  private trainer!: FileTrainer & { score?(): number };
+  private trainer!: FileTrainer;
   private readonly earlierSteps: number;
 
   private constructor(
@@ -57,6 +58,7 @@ export class TrainingLoop implements Effort {
   ) {
     const { from, method } = recipe;
     this.method = lookUp('method', method, METHODS);
+    this.method.admit?.(game);
     this.earlierSteps = from ? from.earlierSteps + from.steps : 0;
     if (!from || this.method.transfers) return;
     if (from.method !== method)
@@ -80,15 +82,11 @@ export class TrainingLoop implements Effort {
       state: state?.trainer,
       settings: { ...(from?.method === method && from.settings), ...recipe.settings },
       async scoreAgainstRandom(games: number, testSeed: number): Promise<number> {
-        const opponent = referToBuiltIn(requireTwoPlayers(game), 'random');
+        const opponent = referToBuiltIn(game, 'random');
         return (await loop.test({ opponent, games, seed: testSeed })).score;
       },
     };
-    if (!isSolo(game))
-      loop.trainer = await loop.method.start({ ...context, game, run: jobsOn(runner, method, game) });
-    else if (loop.method.startSolo)
-      loop.trainer = await loop.method.startSolo({ ...context, game, run: jobsOn(runner, method, game) });
-    else throw new InputError(`${game.name} is a game for one player, and ${method} needs two`);
+    loop.trainer = await loop.method.start({ ...context, game, run: jobsOn(runner, method, game) });
     if (state) [loop.steps, loop.games, loop.seconds] = [state.steps, state.games, state.seconds];
     return loop;
   }
@@ -138,18 +136,19 @@ export class TrainingLoop implements Effort {
     return population && { ...this.agentFile(), population };
   }
 
-  /** Only watches: nothing is chosen by it. A game for one player has an exact score, and needs no match. */
-  async test(match?: Omit<TestMatch, 'budget'> & Partial<TestMatch>): Promise<Estimate> {
+  /** Only watches: nothing is chosen by it. A game for one player has no opponent, and gives the game's own score. */
+  async test({
+    opponent,
+    budget = this.method.bareBudget,
+    ...terms
+  }: Partial<TestMatch> = {}): Promise<Estimate> {
     const { game, runner } = this;
-    if (isSolo(game) || !match) {
-      const score = this.trainer.score?.() ?? NaN;
-      return { score, interval: [score, score] };
-    }
-    const budget = match.budget ?? this.method.bareBudget;
-    const { score, interval } = await testAgent(game, runner, this.agentFile(), {
-      ...match,
-      budget,
-    });
+    const exact = this.trainer.score?.();
+    if (exact !== undefined) return { score: exact, interval: [exact, exact] };
+    const agent = { name: 'agent', settings: budget, file: this.agentFile() };
+    const { score, interval } = await (opponent
+      ? runMatch(game, runner, [agent, opponent], terms)
+      : runScore(game, runner, agent, { ...terms, ...(game.starts && { games: undefined }) }));
     return { score, interval };
   }
 }

@@ -6,7 +6,7 @@ import { percent, percentRange, type Section } from '@x/reports/internal';
 import { writeCsv, writeOutput } from '@x/workbench/internal/node';
 import type { TrainResult } from './train';
 
-function baselineSection({ baselines, verdicts }: TrainResult): Section {
+function baselineSection({ baselines, verdicts }: TrainResult, seats: number): Section {
   if (baselines.length === 0)
     return { title: 'Against the baselines', text: 'The baselines were not played.' };
   const labelled = baselines.map((score) => ({
@@ -16,8 +16,8 @@ function baselineSection({ baselines, verdicts }: TrainResult): Section {
   return {
     title: 'Against the baselines',
     verdicts,
-    text: 'Each random opening is played in both colours, and training saw none of these games. Whiskers are 95% intervals.',
-    figures: [{ kind: 'scores', scores: labelled }],
+    text: `Each opening is played ${seats > 2 ? `with the agent in each seat in turn, so equals score ${percent(1 / seats)}` : 'in both colours'}, and training saw none of these games. Whiskers are 95% intervals.`,
+    figures: [{ kind: 'scores', scores: labelled, even: 1 / seats }],
     table: [
       ['Match', 'Score', '95% interval', 'Won', 'Drawn', 'Lost', 'Distinct games'],
       ...labelled.map((row) => [
@@ -44,13 +44,16 @@ export async function writeTrainingReport(folder: string, game: AnyGame, result:
   );
   const learningCurve: Section = {
     title: 'Learning curve',
-    text: isSolo(game)
+    text: game.starts
       ? "The best model's score, over all the game's starts."
-      : `The model's own judgement against ${curve[0]?.opponent}, with its 95% band.`,
+      : isSolo(game)
+        ? "The mean score of the model's own judgement, with its 95% band."
+        : `The model's own judgement against ${curve[0]?.opponent}, with its 95% band.`,
     figures: [
       {
         kind: 'curves',
         xLabel: 'Training games',
+        ...(isSolo(game) && !game.starts && { yLabel: 'Score' }),
         points: curve.map((point) => ({ ...point, x: point.games, series: 'agent' })),
       },
     ],
@@ -59,7 +62,7 @@ export async function writeTrainingReport(folder: string, game: AnyGame, result:
     title: `${agent.method} on ${formatSpec(game)}`,
     summary: `${steps} steps and ${games.toLocaleString('en')} games in ${seconds.toFixed(1)} seconds, with seed ${agent.seed}. Stopped by: ${stopped}.`,
     sections: [
-      ...(isSolo(game) ? [] : [baselineSection(result)]),
+      ...(isSolo(game) ? [] : [baselineSection(result, game.sides.length)]),
       ...(curve.length > 0 ? [learningCurve] : []),
       ...explainAgent(game, agent),
       {

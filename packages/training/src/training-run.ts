@@ -97,7 +97,7 @@ class TrainingRun {
       return;
     // A run of so many seconds keeps its tests short too. A run of so many steps repeats exactly.
     const seconds = plan.steps ? undefined : Math.max(0.1, plan.seconds / 100);
-    const match = opponent && {
+    const match = {
       opponent,
       games: CURVE_GAMES,
       seed: deriveSeed(recipe.seed, CURVE_SEED),

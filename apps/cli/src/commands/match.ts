@@ -1,11 +1,12 @@
 import type { match, MatchRequest } from '@x/lab';
 import type { Command } from 'commander';
 import { type CommonFlags, loadLab, numberOption, onNote, seedOption, withRunOptions } from '../options';
-import { columns, interruptSignal, percent, print, scoreText, withProgress } from '../terminal';
+import { columns, interruptSignal, percent, pointsText, print, scoreText, withProgress } from '../terminal';
 
 interface MatchFlags extends CommonFlags {
   games?: number;
   openings?: string;
+  openingPlies?: number;
   noise?: number;
   record?: string;
   sprt?: boolean;
@@ -14,11 +15,16 @@ interface MatchFlags extends CommonFlags {
 
 type MatchResult = Awaited<ReturnType<typeof match>>;
 
-function verdictText({ verdict, margin }: NonNullable<MatchResult['sprt']>, a: string, b: string): string {
+function verdictText(
+  { verdict, margin }: NonNullable<MatchResult['sprt']>,
+  a: string,
+  b: string,
+  even: number,
+): string {
   return {
     stronger: `${a} is stronger than ${b}`,
     weaker: `${a} is weaker than ${b}`,
-    equal: `they are about equal, the true score lying between ${percent(0.5 - margin)} and ${percent(0.5 + margin)}`,
+    equal: `they are about equal, the true score lying between ${percent(even - margin)} and ${percent(even + margin)}`,
     undecided: 'undecided, as the games ran out before the answer was clear',
   }[verdict];
 }
@@ -41,14 +47,26 @@ function withMatchProgress<Value>(
 async function runMatch(game: string, a: string, b: string, { json, ...flags }: MatchFlags): Promise<void> {
   const { match } = await loadLab();
   const result = await withMatchProgress(1, (hooks) => match({ ...flags, ...hooks, game, a, b }));
-  const { wins, draws, losses, games, distinctGames, sprt, forfeits, msPerMove } = result;
+  const { wins, draws, losses, games, distinctGames, sprt, forfeits, msPerMove, seats = 2 } = result;
   const lines = [
-    `${a} against ${b}`,
+    `${a} against ${b}${seats > 2 ? ` in the other ${seats - 1} seats, where an even share is ${percent(1 / seats)}` : ''}`,
     `Score: ${scoreText(result)}, with its 95% interval`,
     `Won ${wins}, drew ${draws} and lost ${losses} of ${games} games, ${distinctGames} of them distinct`,
     ...(forfeits ? [`Forfeits: ${forfeits[0]} by ${a}, ${forfeits[1]} by ${b}`] : []),
     ...(msPerMove ? [`Time a move: ${msPerMove.map((ms) => `${ms.toFixed(1)} ms`).join(' against ')}`] : []),
-    ...(sprt ? [`Verdict: ${verdictText(sprt, a, b)}`] : []),
+    ...(sprt ? [`Verdict: ${verdictText(sprt, a, b, 1 / seats)}`] : []),
+  ];
+  print(json, result, lines.join('\n'));
+}
+
+async function runScore(game: string, agent: string, { json, ...flags }: MatchFlags): Promise<void> {
+  const { score } = await loadLab();
+  const result = await withMatchProgress(1, (hooks) => score({ ...flags, ...hooks, game, agent }));
+  const lines = [
+    `Mean score of ${agent}: ${pointsText(result)}, with its 95% interval, over ${result.games} games`,
+    ...(result.cutShort
+      ? [`${result.cutShort} more were cut short and have no score; raise the game's maxPlies`]
+      : []),
   ];
   print(json, result, lines.join('\n'));
 }
@@ -90,16 +108,27 @@ const withMatchOptions = (command: Command): Command =>
   withRunOptions(
     command
       .addOption(
-        numberOption('--games <n>', 'games in a match (default: 100, or two for each opening in the file)'),
+        numberOption(
+          '--games <n>',
+          'games to play (default: about 100, or one a seat for each opening in the file)',
+        ),
       )
       .option('--openings <file>', 'positions, transcripts or Gomocup openings, instead of random ones')
+      .addOption(
+        numberOption(
+          '--opening-plies <n>',
+          'random plies before each round of games; 0 is the real start',
+        ).conflicts('openings'),
+      )
       .addOption(numberOption('--noise <p>', 'the chance that a move of either side is random'))
       .addOption(seedOption()),
   );
 
 export function addMatchCommands(program: Command): void {
   withMatchOptions(
-    program.command('match').description("play paired openings in both colours, and give A's score"),
+    program
+      .command('match')
+      .description("play each opening with A in every seat against B, and give A's score"),
   )
     .arguments('<game> <a> <b>')
     .option('--record <file>', 'write the games to a new file, for replay')
@@ -108,6 +137,12 @@ export function addMatchCommands(program: Command): void {
       numberOption('--margin <share>', 'with --sprt, the smallest lead that matters (default: 0.05)'),
     )
     .action(runMatch);
+  withMatchOptions(
+    program.command('score').description("play a game for one, and give the agent's mean score"),
+  )
+    .arguments('<game> <agent>')
+    .option('--record <file>', 'write the games to a new file, for replay')
+    .action(runScore);
   withMatchOptions(
     program
       .command('tournament')

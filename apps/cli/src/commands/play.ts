@@ -1,24 +1,42 @@
-import { type Agent, type Game, InputError, legalMoves, OVER, parseMove, Random, signOf } from '@x/core';
+import { randomInt } from 'node:crypto';
+import {
+  deriveSeed,
+  type GeneralAgent,
+  type GeneralGame,
+  InputError,
+  legalMoves,
+  notedLuck,
+  OVER,
+  parseMove,
+  Random,
+  resultFor,
+  scoresOf,
+} from '@x/core';
 import type { Command } from 'commander';
 import { drawBoard, sideName } from '../terminal/board-view';
-import { type CommonFlags, loadLab, seedOption } from '../options';
+import { type CommonFlags, loadLab, numberOption, seedOption } from '../options';
 import { inputLines } from '../terminal';
 
 const MAX_LISTED = 30;
+const LUCK = -1;
 
-/** One game between a person and an agent. */
+/** One game between a person and an agent, which takes every other seat. */
 class Table {
   private readonly position;
+  private readonly random: Random;
+  private readonly luck: Random;
   private readonly movers: number[] = [];
   private before: Uint8Array | undefined;
 
   constructor(
-    private readonly game: Game,
-    private readonly agent: Agent,
+    private readonly game: GeneralGame,
+    private readonly agent: GeneralAgent,
     private readonly person: number,
-    private readonly random: Random,
+    seed: number,
   ) {
-    this.position = game.start();
+    this.random = new Random(seed);
+    this.luck = new Random(deriveSeed(seed, LUCK));
+    this.position = game.start(this.luck);
   }
 
   get isOver(): boolean {
@@ -35,8 +53,17 @@ class Table {
     }
     console.log(`\n${drawBoard(game, position, this.before)}\n`);
     if (!this.isOver) return this.prompt();
-    const result = position.turn() === OVER ? position.result() * signOf(this.person) : 0;
-    console.log(['You lose.', 'A draw.', 'You win!'][result + 1]);
+    console.log(this.ending());
+  }
+
+  private ending(): string {
+    const { game, position } = this;
+    if (position.turn() !== OVER)
+      return game.sides.length > 1 ? 'A draw.' : `Cut short after ${game.plyLimit} moves.`;
+    const scores = scoresOf(position);
+    if (scores.length === 1) return `You score ${scores[0]}.`;
+    const verdict = ['You lose.', 'A draw.', 'You win!'][resultFor(this.person, scores) + 1];
+    return scores.length > 2 ? `${verdict} Scores: ${scores.join(', ')}.` : verdict;
   }
 
   obey(text: string): void {
@@ -73,7 +100,11 @@ class Table {
   private play(move: number): void {
     this.before = this.position.cells().slice();
     this.movers.push(this.position.turn());
-    this.position.play(move);
+    const rolls: number[] = [];
+    this.position.play(move, notedLuck(this.luck, rolls));
+    // The rules alone know what a roll means, so it is shown by what it led to.
+    if (rolls.length > 0 && this.position.turn() !== this.person && !this.isOver)
+      console.log(`  ${this.position.format()}`);
   }
 
   private undo(): void {
@@ -87,11 +118,17 @@ class Table {
 async function runPlay(
   spec: string,
   agentSpec: string,
-  { second, seed = 1 }: CommonFlags & { second?: boolean },
+  { second, seat = second ? 1 : 0, seed: given }: CommonFlags & { second?: boolean; seat?: number },
 ): Promise<void> {
   const { loadGame, openAgent } = await loadLab();
-  const game = await loadGame(spec);
-  const table = new Table(game, await openAgent(game, agentSpec), second ? 1 : 0, new Random(seed));
+  const game = await loadGame<GeneralGame>(spec);
+  if (!(seat in game.sides))
+    throw new InputError(
+      `there is no seat ${seat}: ${game.name} has ${game.sides.length > 1 ? `seats 0 to ${game.sides.length - 1}` : 'only seat 0'}`,
+    );
+  const seed = given ?? (game.hasChance ? randomInt(2 ** 32) : 1);
+  const table = new Table(game, await openAgent(game, agentSpec), seat, seed);
+  if (game.hasChance && given === undefined) console.log(`For the same luck again, add --seed ${seed}.`);
   console.log('Type a move, or hint, undo or quit.');
   table.advance();
   if (table.isOver) return;
@@ -110,6 +147,9 @@ export function addPlayCommand(program: Command): void {
     .argument('<game>')
     .argument('[agent]', 'your opponent', 'search')
     .option('--second', 'let the agent move first')
+    .addOption(
+      numberOption('--seat <n>', 'your seat, from 0; the agent takes all the others').conflicts('second'),
+    )
     .addOption(seedOption())
     .action(runPlay);
 }

@@ -1,31 +1,27 @@
 import {
-  type Agent,
-  type Game,
+  ChanceNode,
+  type GeneralGame,
+  type GeneralPosition,
   InputError,
   legalMoves,
   OVER,
   type Position,
   Random,
-  randomAgent,
-  type SoloGame,
-  type SoloPosition,
   within,
 } from '@x/core';
 import { perft } from '@x/minimax';
 import type { Command } from 'commander';
+import { endingOf } from '../terminal/ending';
 import { type CommonFlags, jsonOption, loadLab, parseNumber, seedOption } from '../options';
 import { inputLines, print } from '../terminal';
 
-async function agentOf(game: Game | SoloGame, spec: string): Promise<Agent> {
-  if (!('starts' in game)) return (await loadLab()).openAgent(game, spec);
-  if (spec !== 'random')
-    throw new InputError(`${game.name} is a game for one player, which only the agent random plays`);
-  return randomAgent(game);
-}
+/** The most outcomes of a move that `moves` lists, and the samples that stand in for more. */
+const [MOST_LISTED, SAMPLES] = [1296, 32];
 
 async function runMove(spec: string, agentSpec: string, { json, seed = 1 }: CommonFlags): Promise<void> {
-  const game = await (await loadLab()).loadAnyGame(spec);
-  const agent = await agentOf(game, agentSpec);
+  const { loadGame, openAgent } = await loadLab();
+  const game = await loadGame<GeneralGame>(spec);
+  const agent = await openAgent(game, agentSpec);
   const random = new Random(seed);
   for await (const { text, place } of inputLines()) {
     const move = within(place, () => {
@@ -37,30 +33,46 @@ async function runMove(spec: string, agentSpec: string, { json, seed = 1 }: Comm
   }
 }
 
-function successors(
-  game: Game | SoloGame,
-  position: Position | SoloPosition,
-): [move: string, position: string][] {
+interface Successors {
+  move: string;
+  outcomes: { position: string; probability: number }[];
+  isExact: boolean;
+}
+
+function successors(game: GeneralGame, position: GeneralPosition): Successors[] {
+  const chance = new ChanceNode(MOST_LISTED, SAMPLES);
   return legalMoves(game, position).map((move) => {
-    const name = position.moveName(move);
-    position.play(move);
-    const after = position.format();
-    position.undo();
-    return [name, after];
+    const odds = new Map<string, number>();
+    for (chance.open(1); chance.playNext(position, move); position.undo()) {
+      if (chance.covered === 0) odds.clear();
+      const text = position.format();
+      odds.set(text, (odds.get(text) ?? 0) + chance.probability);
+    }
+    const outcomes = [...odds].map(([text, probability]) => ({ position: text, probability }));
+    return { move: position.moveName(move), outcomes, isExact: chance.isExact };
   });
 }
 
 async function runMoves(spec: string, { json }: CommonFlags): Promise<void> {
-  const game = await (await loadLab()).loadAnyGame(spec);
+  const game = await (await loadLab()).loadGame<GeneralGame>(spec);
   for await (const { text, place } of inputLines()) {
     const position = within(place, () => game.parse(text));
     const next = within(place, () => successors(game, position));
-    const result =
-      position.turn() !== OVER ? null : 'score' in position ? position.score() : position.result();
+    const rolled = next.filter(({ outcomes }) => outcomes.length > 1);
+    const { result, scores } = endingOf(game, position);
     print(
       json,
-      { next: Object.fromEntries(next), result },
-      result === null ? next.map(([move]) => move).join(' ') : `over: ${result}`,
+      {
+        next: Object.fromEntries(
+          next.map(({ move, outcomes }) => [move, outcomes.length > 1 ? null : outcomes[0].position]),
+        ),
+        ...(rolled.length > 0 && {
+          chance: Object.fromEntries(rolled.map(({ move, ...rest }) => [move, rest])),
+        }),
+        result,
+        scores,
+      },
+      result === null ? next.map(({ move }) => move).join(' ') : `over: ${scores?.join(' ') ?? result}`,
     );
   }
 }
@@ -68,10 +80,11 @@ async function runMoves(spec: string, { json }: CommonFlags): Promise<void> {
 async function runPerft(
   spec: string,
   depth: number,
-  { json, position: text }: CommonFlags & { position?: string },
+  { json, seed = 1, position: text }: CommonFlags & { position?: string },
 ): Promise<void> {
-  const game = await (await loadLab()).loadAnyGame(spec);
-  const starts = text !== undefined ? [game.parse(text)] : 'starts' in game ? game.starts() : [game.start()];
+  const game = await (await loadLab()).loadGame<GeneralGame>(spec);
+  const starts =
+    text !== undefined ? [game.parse(text)] : (game.starts?.() ?? [game.start(new Random(seed))]);
   const nodes = starts.reduce((sum, position) => sum + perft(game, position, depth), 0);
   print(json, { nodes }, String(nodes));
 }
@@ -96,6 +109,7 @@ export function addPositionCommands(program: Command): void {
     .argument('<game>')
     .argument('<depth>', '', parseNumber)
     .option('--position <position>', 'count from here instead of the start')
+    .addOption(seedOption())
     .addOption(jsonOption())
     .action(runPerft);
 }

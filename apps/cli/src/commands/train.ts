@@ -16,6 +16,7 @@ import {
   columns,
   interruptSignal,
   percent,
+  pointsText,
   print,
   programName,
   scoreText,
@@ -42,6 +43,17 @@ function collectSetting(text: string, earlier: [string, string][] = []): [string
   return [...earlier, [text.slice(0, equals).trim(), text.slice(equals + 1).trim()]];
 }
 
+type CurvePoint = TrainResult['curve'][number];
+
+/** Only a game that lists its starts has a score with no doubt, and that is a share. */
+const isExact = ({ score, interval }: CurvePoint): boolean =>
+  interval[0] === interval[1] && score >= 0 && score <= 1;
+
+function curveText(point: CurvePoint): string {
+  if (point.opponent) return `${percent(point.score)} against ${point.opponent}`;
+  return isExact(point) ? percent(point.score) : pointsText(point);
+}
+
 export const showTraining = (
   show: ShowProgress,
   { phase, done, games = 0, latest }: Partial<TrainProgress> & { done: number },
@@ -49,7 +61,7 @@ export const showTraining = (
   show(
     phase === 'training' ? 'Training' : 'Testing ',
     done,
-    `${games.toLocaleString('en')} games${latest ? `, ${percent(latest.score)}${latest.opponent && ` against ${latest.opponent}`}` : ''}`,
+    `${games.toLocaleString('en')} games${latest ? `, ${curveText(latest)}` : ''}`,
   );
 
 function summary(game: string, result: TrainResult, agentPath: string, reportPath: string): string {
@@ -62,14 +74,16 @@ function summary(game: string, result: TrainResult, agentPath: string, reportPat
   return [
     `Trained ${agent.method} for ${steps} steps, ${games.toLocaleString('en')} games and ${seconds.toFixed(1)} s${stopped === 'budget' ? '' : ` (stopped: ${stopped})`}.`,
     rows.length > 0 && columns([['Agent', 'Opponent', 'Score (95% interval)', 'Games'], ...rows]),
-    last?.opponent === '' && `Score: ${percent(last.score)}, over all the game's starts.`,
+    last?.opponent === '' &&
+      `Score: ${curveText(last)}, ${isExact(last) ? "over all the game's starts" : 'with no search beyond one move'}.`,
     verdicts.join('\n'),
     columns([
       ['Agent:', agentPath],
       ['Report:', reportPath],
-      // A game for one player has a curve without an opponent, and cannot be played against.
       ...(last?.opponent === ''
-        ? []
+        ? isExact(last)
+          ? []
+          : [['Measure it:', `${programName()} score ${shellWord(game)} ${shellWord(agentPath)}`]]
         : [['Play it:', `${programName()} play ${shellWord(game)} ${shellWord(agentPath)}`]]),
       ...(stopped === 'interrupted' ? [['Carry on:', `${programName()} resume ${shellWord(folder)}`]] : []),
     ]),

@@ -1,13 +1,15 @@
-import { type Game, identity, type Position } from '@x/core';
+import { type GeneralGame, type GeneralPosition, identity } from '@x/core';
 import colours from 'picocolors';
 
-const SIDE_COLOURS = [colours.red, colours.blue];
+const SIDE_COLOURS = (['red', 'blue', 'green', 'yellow', 'magenta', 'cyan', 'white', 'gray'] as const).map(
+  (name) => colours[name],
+);
 
-export const sideName = (game: Game, player: number): string =>
+export const sideName = (game: GeneralGame, player: number): string =>
   colours.bold(SIDE_COLOURS[player](game.sides[player]));
 
 /** The board with its letters and numbers, and the cells that the last move changed in reverse video. */
-export function drawBoard(game: Game, position: Position, before?: Uint8Array): string {
+export function drawBoard(game: GeneralGame, position: GeneralPosition, before?: Uint8Array): string {
   const { rows, cols, states } = game.board;
   // A user's game has no squares that its moves are named after, so its own notation is the clearest.
   if (states.every(({ owner }) => owner === null)) return position.format();

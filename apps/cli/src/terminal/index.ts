@@ -75,6 +75,15 @@ export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`
 export const scoreText = ({ score, interval }: { score: number; interval: readonly number[] }): string =>
   `${percent(score)} (${interval.map(percent).join(' to ')})`;
 
+const points = (score: number): string =>
+  (Math.abs(score) < 1000 ? Number(score.toPrecision(4)) : Math.round(score)).toLocaleString('en', {
+    maximumFractionDigits: 6,
+  });
+
+/** A lone seat's score, which may be of any size. */
+export const pointsText = ({ score, interval }: Parameters<typeof scoreText>[0]): string =>
+  `${points(score)} (${interval.map(points).join(' to ')})`;
+
 export function columns(rows: readonly (readonly string[])[]): string {
   const widths = rows[0].map((_, column) =>
     Math.max(...rows.map((row) => stripVTControlCharacters(row[column]).length)),

@@ -1,11 +1,10 @@
 import { identity, type KernelMemory, type RulesKernel } from '@x/core';
-import type { AnyGame } from '@x/core/internal';
 import { checkShape, linkRun, programBytes, slotCount, writeProgram } from '../painting/painter';
 import { IMAGES } from './constants';
 import kernel from './direct-kernel.wasm';
 import type { Encoding } from './encoding';
 import { type Judge, linkWatcher, seating } from './judge';
-import { piecesOf, viewsOf } from './pieces';
+import { type NetworkGame, piecesOf, viewsOf } from './pieces';
 
 interface DirectKernel extends Pick<Judge, 'use' | 'evaluate'> {
   init(tables: number, cells: number, states: number): void;
@@ -16,7 +15,7 @@ const STRIDE = 4 * IMAGES;
 
 /** A network with an input for each cell. Its value is the mean over the board's mirror images. */
 export function directJudge(
-  game: AnyGame,
+  game: NetworkGame,
   { symmetry }: Encoding,
   rules: RulesKernel,
   memory: KernelMemory,

@@ -1,7 +1,6 @@
 import { type Board, readSettings, setting, squareName } from '@x/core';
-import { type AnyGame, isSolo } from '@x/core/internal';
 import { type Fold, foldFor } from '../painting/symmetry';
-import { piecesOf } from './pieces';
+import { type NetworkGame, listsStarts, piecesOf } from './pieces';
 
 /** How a network becomes a player. */
 export interface Encoding {
@@ -33,16 +32,19 @@ export interface Shape {
 export const SQUARES = 'squares';
 
 /** Whether patterns can choose a move by its square, as the mover sees it. */
-export const choosesSquares = ({ board }: AnyGame, form: Encoding['form']): boolean =>
-  form === 'patterns' && !!board.targets && !!board.swap;
+export const choosesSquares = (game: NetworkGame, form: Encoding['form']): boolean =>
+  form === 'patterns' &&
+  !!game.board.targets &&
+  !!game.board.swap &&
+  !('hasChance' in game && game.hasChance);
 
 /** Checks an encoding, and fills in the defaults for this game. */
-export function readEncoding(game: AnyGame, given: Partial<Encoding> = {}): Encoding {
+export function readEncoding(game: NetworkGame, given: Partial<Encoding> = {}): Encoding {
   const isPatterns = (given.form ?? 'patterns') === 'patterns';
   const settings = {
     form: setting.choice(['patterns', 'substrate', 'direct'], ''),
     radius: setting.integer(isPatterns ? 4 : 1, 0, 8, ''),
-    symmetry: setting.flag(!(isPatterns && isSolo(game)), ''),
+    symmetry: setting.flag(!(isPatterns && listsStarts(game)), ''),
     lines: setting.flag(true, ''),
   };
   const encoding = readSettings('encoding', settings, given);
@@ -52,13 +54,13 @@ export function readEncoding(game: AnyGame, given: Partial<Encoding> = {}): Enco
 export const foldOf = (board: Board, { symmetry }: Encoding): Fold =>
   symmetry ? foldFor(board) : (point) => point;
 
-export function shapeOf(game: AnyGame, given: Partial<Encoding> = {}): Shape {
+export function shapeOf(game: NetworkGame, given: Partial<Encoding> = {}): Shape {
   const { form, lines } = readEncoding(game, given);
   const { rows, cols, coordinates } = game.board;
   const shape = (inputs: string[], outputs: string[]): Shape => ({ form, rows, cols, inputs, outputs });
   if (form === 'substrate') return shape(['x', 'y', 'dx', 'dy'], ['link', 'output', 'bias']);
   if (form === 'patterns') {
-    if (isSolo(game)) return shape(['x', 'y'], ['theirs']);
+    if (listsStarts(game)) return shape(['x', 'y'], ['theirs']);
     const { kinds } = piecesOf(game);
     return shape(['x', 'y'], [...kinds, ...(lines ? kinds.map((kind) => `lines of ${kind}`) : []), SQUARES]);
   }

@@ -1,11 +1,10 @@
 import type { KernelMemory, RulesKernel } from '@x/core';
-import type { AnyGame } from '@x/core/internal';
 import { checkShape, Painter } from '../painting/painter';
 import { FULL_LEVEL, WEIGHT_LIMIT, WEIGHT_SCALE } from './constants';
 import { choosesSquares, type Encoding, shapeOf } from './encoding';
 import kernel from './field-kernel.wasm';
 import { type Judge, linkWatcher, seating } from './judge';
-import { piecesOf, squaresOf, viewsOf } from './pieces';
+import { type NetworkGame, piecesOf, squaresOf, viewsOf } from './pieces';
 import { queriesFor, type Query } from './queries';
 
 interface FieldKernel extends NonNullable<Judge['policy']> {
@@ -22,7 +21,7 @@ export const wholeWeight = (value: number): number =>
 
 /** Patterns and substrates. Sizes and places are in words here, and in bytes in the kernel. */
 export function fieldJudge(
-  game: AnyGame,
+  game: NetworkGame,
   encoding: Encoding,
   rules: RulesKernel,
   memory: KernelMemory,

@@ -1,6 +1,20 @@
-import { type Board, type Game, identity, legalMoves, OVER } from '@x/core';
-import { type AnyGame, isSolo } from '@x/core/internal';
+import {
+  type Board,
+  type GeneralGame,
+  type GeneralPosition,
+  identity,
+  legalMoves,
+  OVER,
+  Random,
+  type SoloGame,
+} from '@x/core';
 import { FULL_LEVEL } from './constants';
+
+export type NetworkGame = GeneralGame | SoloGame;
+
+/** The pattern paper's kind of task: one player, who is scored exactly by playing from every start. */
+export const listsStarts = <Played extends NetworkGame>(game: Played): game is Played & SoloGame =>
+  'starts' in game;
 
 const MAX_KINDS = 16;
 const SURVEY_PLIES = 24;
@@ -17,21 +31,21 @@ export interface Pieces {
   gains: number[];
 }
 
-export const firstPosition = (game: AnyGame): ReturnType<Game['start']> =>
-  (isSolo(game) ? game.starts()[0] : game.start()) as ReturnType<Game['start']>;
+export const firstPosition = (game: NetworkGame): GeneralPosition =>
+  game.starts?.()[0] ?? (game as GeneralGame).start(new Random(1));
 
 /** In a user's game nothing says which state is the empty one, so it is taken to be the commonest in early play. */
-function commonestState(game: AnyGame): number {
+function commonestState(game: NetworkGame): number {
   const counts = game.board.states.map(() => 0);
-  const position = firstPosition(game);
+  const [position, luck] = [firstPosition(game), new Random(1)];
   for (let ply = 0; ply < SURVEY_PLIES && position.turn() !== OVER; ply++) {
     for (const state of position.cells()) counts[state]++;
-    position.play(legalMoves(game, position)[0]);
+    position.play(legalMoves(game, position)[0], luck);
   }
   return counts.indexOf(Math.max(...counts));
 }
 
-export function piecesOf(game: AnyGame): Pieces {
+export function piecesOf(game: NetworkGame): Pieces {
   const { states } = game.board;
   const hasOwners = states.some(({ owner }) => owner !== null);
   const empty = hasOwners
@@ -45,7 +59,7 @@ export function piecesOf(game: AnyGame): Pieces {
   const levels = states.map(({ owner, value }, state) => {
     const share = (value - states[empty].value) / largest;
     if (state === empty) return 0;
-    if (owner !== null) return ((1 - 2 * owner) * (1 + share)) / 2;
+    if (owner !== null) return ((owner === 0 ? 1 : -1) * (1 + share)) / 2;
     return others.length === 2 ? 1 - 2 * others.indexOf(state) : share;
   });
   const scaled = levels.map((level) => Math.round(level * FULL_LEVEL));
@@ -54,7 +68,9 @@ export function piecesOf(game: AnyGame): Pieces {
     return { empty, levels: scaled, kinds: ['piece'], kindOf: states.map(() => 0), gains: scaled };
   const kinds = others.map((state) => {
     const { owner, value, name } = states[state];
-    return owner === null ? `piece ${name}` : `${owner ? 'theirs' : 'own'}${largest > 1 ? ` ${value}` : ''}`;
+    return owner === null
+      ? `piece ${name}`
+      : `${['own', 'theirs'][owner] ?? `seat ${owner}`}${largest > 1 ? ` ${value}` : ''}`;
   });
   const kindOf = states.map((_, state) => Math.max(0, others.indexOf(state)));
   return {

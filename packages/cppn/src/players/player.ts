@@ -10,13 +10,12 @@ import {
   type Position,
   type RulesKernel,
 } from '@x/core';
-import type { AnyGame } from '@x/core/internal';
 import type { Genome } from '@x/neat';
 import { directJudge } from './direct-judge';
 import { type Encoding, readEncoding } from './encoding';
 import { fieldJudge } from './field-judge';
 import type { Judge } from './judge';
-import { firstPosition } from './pieces';
+import { type NetworkGame, firstPosition } from './pieces';
 
 export interface NetworkPlayer {
   /** For any search. */
@@ -26,14 +25,14 @@ export interface NetworkPlayer {
 }
 
 export const linkJudge = (
-  game: AnyGame,
+  game: NetworkGame,
   encoding: Encoding,
   rules: RulesKernel,
   memory: KernelMemory,
 ): Judge => (encoding.form === 'direct' ? directJudge : fieldJudge)(game, encoding, rules, memory);
 
 /** A judge of positions that live in JavaScript: load one into `rules`, and ask. */
-export function hostJudge(game: AnyGame, encoding: Encoding): { judge: Judge; rules: RulesKernel } {
+export function hostJudge(game: NetworkGame, encoding: Encoding): { judge: Judge; rules: RulesKernel } {
   const memory = new KernelMemory();
   const rules = hostRules({ ...game, start: () => firstPosition(game) } as Game, memory);
   return { judge: linkJudge(game, encoding, rules, memory), rules };

@@ -1,7 +1,6 @@
 import { identity } from '@x/core';
-import type { AnyGame } from '@x/core/internal';
 import { type Encoding, foldOf, shapeOf } from './encoding';
-import { squaresOf } from './pieces';
+import { type NetworkGame, squaresOf } from './pieces';
 
 /** A square's coordinates run from -SPAN to SPAN on a board of any size. Offsets are in whole squares. */
 const SPAN = 2;
@@ -19,7 +18,7 @@ export interface Queries {
   outputs: Query[];
 }
 
-export function queriesFor(game: AnyGame, encoding: Encoding): Queries {
+export function queriesFor(game: NetworkGame, encoding: Encoding): Queries {
   const { board } = game;
   const { radius, form } = encoding;
   const fold = foldOf(board, encoding);

@@ -1,7 +1,8 @@
-import { deriveSeed, type Game, identity, Random, type SoloGame } from '@x/core';
+import { deriveSeed, type GeneralGame, identity, Random, type SoloGame } from '@x/core';
 import { jobsInPlace, newCacheKey, shareOut, type TrainerContext } from '@x/core/internal';
 import type { Genome } from '@x/neat';
 import type { Blueprints } from '../blueprints';
+import { listsStarts } from '../players/pieces';
 import type { NetworkJobs } from './jobs';
 import type { Plan } from './settings';
 
@@ -25,7 +26,7 @@ export interface Contest {
   compare(champions: readonly Genome[], seed: number): Promise<{ games: number; scores: number[] }>;
 }
 
-export function soloContest(
+function soloContest(
   { game, run: runJobs }: TrainerContext<SoloGame>,
   { networkSoloJob }: NetworkJobs,
   { encoding, settings }: Plan,
@@ -63,8 +64,8 @@ function chooseOpponents({ breeder, champion, hall }: Run, count: number, random
   });
 }
 
-export function coevolution(
-  { run: runJobs }: TrainerContext<Game>,
+function coevolution(
+  { game, run: runJobs }: TrainerContext<GeneralGame>,
   { networkGamesJob }: NetworkJobs,
   { encoding, settings, opponents: count }: Plan,
 ): Contest {
@@ -77,7 +78,7 @@ export function coevolution(
   ): ReturnType<Contest['compare']> {
     const fixtures = { opponents, openings, seed, noise: settings.noise };
     const scores = await runJobs(networkGamesJob, { ...venue, fixtures }, shareOut(players, settings.jobs));
-    return { scores: scores.flat(), games: 2 * openings * opponents.length * players.length };
+    return { scores: scores.flat(), games: game.sides.length * openings * opponents.length * players.length };
   }
   return {
     compare: (champions, seed) =>
@@ -103,3 +104,9 @@ export function coevolution(
     },
   };
 }
+
+/** Networks are scored exactly where a game lists its starts, and otherwise by rounds of games. */
+export const contestFor = (context: TrainerContext<GeneralGame>, jobs: NetworkJobs, plan: Plan): Contest =>
+  listsStarts(context.game)
+    ? soloContest(context as unknown as TrainerContext<SoloGame>, jobs, plan)
+    : coevolution(context, jobs, plan);

@@ -1,11 +1,24 @@
-import type { Agent, Game, SearchMaker, SoloGame, TrainingOptions, TrainingOutcome } from '@x/core';
-import { type AnyGame, isSolo, jobsInPlace, trainInPlace } from '@x/core/internal';
+import {
+  type Agent,
+  type Game,
+  type GeneralAgent,
+  type GeneralGame,
+  type SearchMaker,
+  type SoloGame,
+  type TrainingOptions,
+  type TrainingOutcome,
+  isDuel,
+} from '@x/core';
+import { trainInPlace, withSeats } from '@x/core/internal';
 import type { Genome } from '@x/neat';
 import type { SoloPlayer } from '../patterns/pattern-player';
 import { soloPlayers } from '../patterns/solo';
 import type { Encoding } from '../players/encoding';
 import { networkPlayer } from '../players/player';
-import { coevolution, soloContest } from './contest';
+import { listsStarts } from '../players/pieces';
+import { seatEvaluators } from '../players/seat-player';
+import { contestFor } from './contest';
+import { bareAgent } from './general-referee';
 import { networkJobs } from './jobs';
 import { type EvolvedSettings, readPlan } from './settings';
 import { evolvedTrainer } from './trainer';
@@ -34,22 +47,28 @@ export function evolveAgent(
   search: SearchMaker,
   options?: EvolutionOptions,
 ): Promise<EvolvedNetwork<SoloPlayer>>;
+export function evolveAgent(
+  game: GeneralGame,
+  search: SearchMaker,
+  options?: EvolutionOptions,
+): Promise<EvolvedNetwork<GeneralAgent>>;
 export async function evolveAgent(
-  game: AnyGame,
+  given: GeneralGame | SoloGame,
   search: SearchMaker,
   { form = 'patterns', ...options }: EvolutionOptions = {},
 ): Promise<EvolvedNetwork<Agent | SoloPlayer>> {
+  const game: GeneralGame = withSeats(given);
   const plan = readPlan(form, game, options.settings ?? {});
   const { encoding } = plan;
-  const jobs = networkJobs(search);
-  const { model, ...outcome } = await trainInPlace(game, options, (context) => {
-    const contest = isSolo(game)
-      ? soloContest({ ...context, game, run: jobsInPlace(game) }, jobs, plan)
-      : coevolution({ ...context, game, run: jobsInPlace(game) }, jobs, plan);
-    return evolvedTrainer(context, plan, contest, { sources: [] });
-  });
+  const { model, ...outcome } = await trainInPlace(game, options, (context) =>
+    evolvedTrainer(context, plan, contestFor(context, networkJobs(search), plan), { sources: [] }),
+  );
   const genome = model.champion;
-  if (isSolo(game)) return { ...outcome, agent: soloPlayers(game, encoding)(genome), genome, encoding };
-  const { policy, evaluator } = networkPlayer(game, genome, encoding);
-  return { ...outcome, agent: policy ?? search(game, { evaluator, depth: 1 }), genome, encoding };
+  function agent(): Agent | SoloPlayer {
+    if (listsStarts(game)) return soloPlayers(game, encoding)(genome);
+    if (!isDuel(game)) return bareAgent(game, search, seatEvaluators(game, encoding)(genome));
+    const { policy, evaluator } = networkPlayer(game, genome, encoding);
+    return policy ?? search(game, { evaluator, depth: 1 });
+  }
+  return { ...outcome, agent: agent(), genome, encoding };
 }

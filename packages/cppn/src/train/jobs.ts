@@ -1,9 +1,10 @@
-import type { Game, SearchMaker, SoloGame } from '@x/core';
+import { type GeneralGame, isDuel, type SearchMaker, type SoloGame } from '@x/core';
 import { type Job, jobCache } from '@x/core/internal';
 import type { Genome } from '@x/neat';
 import { soloFitness } from '../patterns/solo';
 import type { Encoding } from '../players/encoding';
 import { createReferee, type Fixtures, type Referee } from '../referee';
+import { generalReferee } from './general-referee';
 
 /** What all the jobs of one run share. */
 interface Venue {
@@ -13,7 +14,7 @@ interface Venue {
 
 /** Each gives a score for each network. */
 export type NetworkJobs = {
-  networkGamesJob: Job<Game, Venue & { fixtures: Fixtures }, Genome[], number[]>;
+  networkGamesJob: Job<GeneralGame, Venue & { fixtures: Fixtures }, Genome[], number[]>;
   networkSoloJob: Job<SoloGame, Venue, Genome[], number[]>;
 };
 
@@ -23,7 +24,9 @@ export function networkJobs(search: SearchMaker): NetworkJobs {
   return {
     networkGamesJob(game, { key, encoding, fixtures }, networks) {
       const referee = cachedReferee(key, () =>
-        createReferee(game, encoding, (evaluator) => search(game, { evaluator, depth: 1, table: 0.001 })),
+        isDuel(game)
+          ? createReferee(game, encoding, (evaluator) => search(game, { evaluator, depth: 1, table: 0.001 }))
+          : generalReferee(game, encoding, search),
       );
       return referee(networks, fixtures);
     },

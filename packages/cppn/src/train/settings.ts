@@ -1,5 +1,6 @@
 import {
   InputError,
+  isDuel,
   lookUp,
   readSettings,
   type Setting,
@@ -7,11 +8,12 @@ import {
   type SettingValues,
   unknownName,
 } from '@x/core';
-import { type AnyGame, isSolo } from '@x/core/internal';
+import type { AnyGame } from '@x/core/internal';
 import { NEAT_SETTINGS, type NeatOptions } from '@x/neat';
 import * as z from 'zod/mini';
 import { ACTIVATIONS } from '../painting/painter';
 import { type Encoding, readEncoding } from '../players/encoding';
+import { listsStarts } from '../players/pieces';
 
 /** `auto` suits the game. A file records it as `auto`, so a population that moves to another game gets that game's. */
 const orAuto = <Value>(base: Setting<Value>): Setting<Value | 'auto'> => ({
@@ -81,9 +83,9 @@ export function readPlan(form: Encoding['form'], game: AnyGame, given: object): 
     value === 'auto' ? auto : value;
   if (method === 'neat' && settings.radius !== 'auto')
     throw new InputError('neat: radius does not apply, since the network reads every cell');
-  const isPaper = method === 'cppn' && isSolo(game);
+  const isPaper = method === 'cppn' && listsStarts(game);
   // Rules in JavaScript, and looking ahead from every start, are tens of times slower.
-  const isQuick = !isSolo(game) && game.kernel !== undefined;
+  const isQuick = isDuel(game) && game.kernel !== undefined;
   const tuning = Object.fromEntries(Object.entries(settings).filter(([key]) => key in NEAT_SETTINGS));
   return {
     settings,

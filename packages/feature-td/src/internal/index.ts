@@ -4,3 +4,4 @@ export * from '../train/jobs';
 export * from '../train/settings';
 export * from '../train/table-trainer';
 export * from '../train/tuple-trainer';
+export * from '../train/general-trainer';

@@ -1,5 +1,5 @@
-import type { Evaluator, Game, SearchMaker, TrainingOptions, TrainingOutcome, Weights } from '@x/core';
-import { requireTwoPlayers, trainInPlace } from '@x/core/internal';
+import type { Evaluator, GeneralGame, SearchMaker, TrainingOptions, TrainingOutcome, Weights } from '@x/core';
+import { trainInPlace } from '@x/core/internal';
 import { tunableEvaluator } from '../tunable';
 import { tuningJobs } from './jobs';
 import { readTuningSettings, type TuningSettings } from './settings';
@@ -14,14 +14,12 @@ export interface TunedWeights extends TrainingOutcome {
 
 /** Tunes the weights of the game's hand-written evaluator, by tournaments among tables of them. */
 export async function tuneWeights(
-  game: Game,
+  game: GeneralGame,
   search: SearchMaker,
   options: TrainingOptions<TuningSettings> = {},
 ): Promise<TunedWeights> {
-  const { model: weights, ...outcome } = await trainInPlace(
-    requireTwoPlayers(game),
-    options,
-    (context, given) => weightTrainer(context, tuningJobs(search), readTuningSettings(given)),
+  const { model: weights, ...outcome } = await trainInPlace(game, options, (context, given) =>
+    weightTrainer(context, tuningJobs(search), readTuningSettings(given)),
   );
   return { ...outcome, evaluator: tunableEvaluator(game).withWeights(weights), weights };
 }

@@ -1,5 +1,5 @@
-import type { Agent, Game, SearchMaker, Weights } from '@x/core';
-import { type Job, jobCache, leadInPair } from '@x/core/internal';
+import type { Agent, Game, GeneralGame, SearchMaker, Weights } from '@x/core';
+import { type Job, jobCache, leadInPair, requireTwoPlayers } from '@x/core/internal';
 import { greedyAgent } from '../greedy';
 import { geneticAgent } from '../move-search';
 import { tunableEvaluator } from '../tunable';
@@ -19,7 +19,7 @@ export interface Pairing {
 
 export type TuningJobs = {
   /** For each pairing, the first table's wins less its losses. */
-  weightPairingsJob: Job<Game, Field, Pairing[], number[]>;
+  weightPairingsJob: Job<GeneralGame, Field, Pairing[], number[]>;
 };
 
 export function tuningJobs(search: SearchMaker): TuningJobs {
@@ -29,8 +29,10 @@ export function tuningJobs(search: SearchMaker): TuningJobs {
       const agents = cachedAgents(key, () =>
         tables.map((weights) => {
           const evaluator = tunableEvaluator(game).withWeights(weights);
-          if (player === 'search') return search(game, { evaluator, depth });
-          return (player === 'ga' ? geneticAgent : greedyAgent)(game, { evaluator });
+          if (player === 'search') return search(game as Game, { evaluator, depth });
+          return (player === 'ga' ? geneticAgent : greedyAgent)(requireTwoPlayers(game, `player=${player}`), {
+            evaluator,
+          });
         }),
       );
       return pairings.map(({ a, b, seed }) => leadInPair(game, agents[a], agents[b], seed));

@@ -1,4 +1,4 @@
-import { deriveSeed, type Game, identity, type Weights } from '@x/core';
+import { deriveSeed, type GeneralGame, identity, type Weights } from '@x/core';
 import { newCacheKey, shareOut, type Trainer, type TrainerContext } from '@x/core/internal';
 import { geneticAlgorithm, type GeneticState, resumeGeneticAlgorithm } from '../evolution';
 import { tunableEvaluator } from '../tunable';
@@ -27,7 +27,7 @@ const consensus = (tables: Genes[]): Genes =>
 
 /** A step is a tournament among the tables, and then their consensus challenges the champion on fresh openings. */
 export function weightTrainer(
-  { game, run, seed, state }: TrainerContext<Game>,
+  { game, run, seed, state }: TrainerContext<GeneralGame>,
   { weightPairingsJob }: TuningJobs,
   settings: TuningSettings,
   from?: { weights: Weights; population: Weights[] },
@@ -96,7 +96,7 @@ export function weightTrainer(
         .slice(0, (population >> 1) | 1);
       const pairs = Math.ceil(CHALLENGE_SHARE * pairings.length);
       await challenge(consensus(leaders.map((member) => members[member])), pairs, number);
-      return { games: 2 * (pairings.length + pairs) };
+      return { games: Math.max(2, game.sides.length) * (pairings.length + pairs) };
     },
   };
 }

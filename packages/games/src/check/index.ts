@@ -1,4 +1,5 @@
 import {
+  type GeneralGame,
   identity,
   InputError,
   type KernelMemory,
@@ -10,6 +11,7 @@ import {
   squareName,
   type Turn,
 } from '@x/core';
+import { withSeats } from '@x/core/internal';
 import { formatLayout, type Grid, MAX_SIDE, parseLayout } from '../grid/notation';
 import { STONE_SIDES, stoneBoard } from '../grid/stones';
 import kernel from './kernel.wasm';
@@ -116,7 +118,9 @@ interface CheckGame extends SoloGame {
 }
 
 /** One player places pieces on the row and the column of a given one. There is a start for each of its squares. */
-export function check(options: { size?: number; moves?: number; reach?: number } = {}): CheckGame {
+export function check(
+  options: { size?: number; moves?: number; reach?: number } = {},
+): CheckGame & GeneralGame {
   const { size, moves, reach } = readSettings('check', SETTINGS, options);
   if (moves >= size * size)
     throw new InputError(
@@ -126,7 +130,7 @@ export function check(options: { size?: number; moves?: number; reach?: number }
   const grid = { sides: STONE_SIDES, board: stoneBoard(size, size, { targets: squares, swap: undefined }) };
   const positionOf = (cells: Uint8Array): SoloPosition =>
     new CheckPosition(grid, cells, moves, reach ?? size);
-  return {
+  return withSeats<CheckGame>({
     name: 'check',
     settings: { size, moves, ...(reach && { reach }) },
     board: grid.board,
@@ -135,5 +139,5 @@ export function check(options: { size?: number; moves?: number; reach?: number }
       squares.map((target) => positionOf(new Uint8Array(squares.length).fill(TARGET, target, target + 1))),
     patternKernel: (memory) => linkPatternKernel(memory, size, moves, reach ?? size),
     parse: (text) => positionOf(parseLayout(grid, text).cells),
-  };
+  });
 }

@@ -1,4 +1,4 @@
-import { type Game, InputError, quote, type Result, within } from '@x/core';
+import { type GeneralGame, InputError, quote, Random, type Result, within } from '@x/core';
 import { readSquares } from './othello-formats';
 import { type Entry, type RecordedGame, replay, requireGame } from './record';
 import { readTranscript } from './transcript';
@@ -26,15 +26,15 @@ function splitGames(text: string): Property[][] {
   return games;
 }
 
-function readBoard(game: Game, text: string): string | undefined {
+function readBoard(game: GeneralGame, text: string): string | undefined {
   const [, size, squares] = /^(\d*)([^]*)$/.exec(text) as RegExpExecArray;
   if (size !== '8') throw new InputError(`its board is of type ${quote(size)}, and only 8 can be read`);
   const position = readSquares(squares);
-  return position === game.start().format() ? undefined : position;
+  return position === game.start(new Random(1)).format() ? undefined : position;
 }
 
 /** Passes may be left out, so a move's colour is the only sign that another is missing. */
-function checkColours(game: Game, { position: start, moves }: Entry, colours: string[]): void {
+function checkColours(game: GeneralGame, { position: start, moves }: Entry, colours: string[]): void {
   const { position, moves: played } = replay(game, { place: 'its moves', position: start, moves });
   const written = colours.filter((_, index) => moves[index] !== 'pass');
   for (const move of played.reverse()) {
@@ -44,7 +44,7 @@ function checkColours(game: Game, { position: start, moves }: Entry, colours: st
   }
 }
 
-function readGame(game: Game, properties: Property[]): Entry {
+function readGame(game: GeneralGame, properties: Property[]): Entry {
   const { GM = 'othello', FF, TY = '8', BO, RE = '' } = Object.fromEntries(properties);
   if (FF !== undefined || GM === '2') throw new InputError('this is SGF. Save the game as GGF or PGN');
   if (!/^(othello|reversi)$/i.test(GM)) throw new InputError(`it is a game of ${quote(GM)}, not of Othello`);
@@ -62,7 +62,7 @@ function readGame(game: Game, properties: Property[]): Entry {
 }
 
 /** The Generic Game Format: each game is `(;`, properties such as `BO[board]` and `B[move]`, and `;)`. */
-export function readGgf(game: Game, text: string): RecordedGame[] {
+export function readGgf(game: GeneralGame, text: string): RecordedGame[] {
   return splitGames(text).map((properties, index) => {
     const place = `game ${index + 1}`;
     return { place, ...within(place, () => readGame(game, properties)) };

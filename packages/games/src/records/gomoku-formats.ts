@@ -1,8 +1,8 @@
-import { type Game, InputError, quote, squareName, within } from '@x/core';
+import { type GeneralGame, InputError, quote, squareName, within } from '@x/core';
 import { type RecordedGame, requireGame } from './record';
 
 /** From 0. */
-function squareAt({ board }: Game, x: number, y: number, written: string): string {
+function squareAt({ board }: GeneralGame, x: number, y: number, written: string): string {
   if (x >= 0 && x < board.cols && y >= 0 && y < board.rows) return squareName(y * board.cols + x, board.cols);
   throw new InputError(`${written} is off the ${board.cols}x${board.rows} board`);
 }
@@ -14,7 +14,7 @@ export const TIMED_MOVE = /^\d+\s*,\s*\d+\s*,\s*-?\d+$/;
 const LIKE_A_MOVE = /^-?\d+\s*[,;\s]\s*-?\d+\b|^\S{0,3},\s*\S{0,3},\s*\S*$/;
 
 /** `x,y,milliseconds` lines, counted from `origin`. Names and a result may follow the last. */
-function readMoveLines(game: Game, lines: string[], origin: number): RecordedGame[] {
+function readMoveLines(game: GeneralGame, lines: string[], origin: number): RecordedGame[] {
   // Gomocup's own last line is the result and the tournament's name, which may be a year.
   const body = /\n-1\n[012],[^,\n]*$/.test(lines.join('\n')) ? lines.slice(0, -1) : lines;
   const moveLines = body.slice(0, body.findLastIndex((line) => LIKE_A_MOVE.test(line)) + 1);
@@ -29,7 +29,7 @@ function readMoveLines(game: Game, lines: string[], origin: number): RecordedGam
 }
 
 /** Piskvork: a header with the size, the moves counted from 1, then the players. */
-export function readPsq(game: Game, lines: string[]): RecordedGame[] {
+export function readPsq(game: GeneralGame, lines: string[]): RecordedGame[] {
   requireGame(game, 'gomoku', 'a Piskvork record');
   const [width, height] = (PSQ_HEADER.exec(lines[0]) as RegExpExecArray).slice(1).map(Number);
   if (width !== game.board.cols || height !== game.board.rows) {
@@ -43,7 +43,7 @@ export function readPsq(game: Game, lines: string[]): RecordedGame[] {
 }
 
 /** Gomocup's older record: the two players, then the moves. Unlike a `.psq` file, it counts from 0. */
-export function readRec(game: Game, lines: string[]): RecordedGame[] {
+export function readRec(game: GeneralGame, lines: string[]): RecordedGame[] {
   requireGame(game, 'gomoku', 'a Gomocup record');
   const moves = lines.slice(lines.findIndex((line) => LIKE_A_MOVE.test(line)));
   return within('a .rec file, which counts from 0 on gomoku:size=20', () => readMoveLines(game, moves, 0));
@@ -52,7 +52,7 @@ export function readRec(game: Game, lines: string[]): RecordedGame[] {
 export const OFFSETS_LINE = /^[+-]?\d+\s*[,;\t][-+\d\s,;]*$/;
 
 /** A Gomocup opening: `x,y` offsets from the centre. */
-export function readOffsets(game: Game, line: string): string[] {
+export function readOffsets(game: GeneralGame, line: string): string[] {
   const numbers = line
     .split(/[\s,;]+/)
     .filter(Boolean)

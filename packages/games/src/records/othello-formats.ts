@@ -1,4 +1,4 @@
-import { type Game, identity, InputError, quote, squareName } from '@x/core';
+import { type GeneralGame, identity, InputError, quote, squareName } from '@x/core';
 import { type Entry, type RecordedGame, requireGame } from './record';
 import { isProse } from './titles';
 import { readTranscript } from './transcript';
@@ -9,7 +9,7 @@ const GAME_BYTES = 68;
 const FIRST_MOVE = 8;
 
 /** WTHOR: a header, then 60 bytes of moves a game, each ten times its row plus its column, from 1. */
-export function readWthor(game: Game, bytes: Uint8Array): RecordedGame[] {
+export function readWthor(game: GeneralGame, bytes: Uint8Array): RecordedGame[] {
   requireGame(game, 'othello', 'a WTHOR file');
   if (bytes.length < HEADER_BYTES) throw new InputError('the WTHOR file ends inside its header');
   const count = new DataView(bytes.buffer, bytes.byteOffset).getUint32(4, true);
@@ -49,7 +49,7 @@ const SCORED_MOVE = /^(([a-h][1-8]|pa|ps|pass)?\s*:\s*)?[+-]?\d+(\.\d+)?$/i;
  * A position, and then fields that end in semicolons. In an `.obf` file they are the moves' scores,
  * which are not played; in Edax's text there is one, the moves of the game.
  */
-export function readSquaresLine(game: Game, line: string): Entry {
+export function readSquaresLine(game: GeneralGame, line: string): Entry {
   requireGame(game, 'othello', 'an .obf position');
   const [squares] = SQUARES_LINE.exec(line) as RegExpExecArray;
   const fields = line
@@ -65,7 +65,7 @@ export function readSquaresLine(game: Game, line: string): Entry {
 }
 
 /** A PGN's `FEN` tag. As Edax writes it, the last row comes first, and `p` is black. */
-export function readFen(game: Game, text: string): string {
+export function readFen(game: GeneralGame, text: string): string {
   if (game.name !== 'othello') return text;
   if (SQUARES_LINE.test(text)) return readSquares(text);
   const [, rows, side] = /^([pP1-8/]+)\s+([bw])\b/.exec(text) ?? [];

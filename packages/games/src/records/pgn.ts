@@ -1,4 +1,4 @@
-import { type Game, InputError, quote, within } from '@x/core';
+import { type GeneralGame, InputError, quote, within } from '@x/core';
 import { readFen } from './othello-formats';
 import type { RecordedGame } from './record';
 import { readTranscript } from './transcript';
@@ -49,7 +49,7 @@ function splitGames(text: string): Section[] {
 }
 
 /** The main line of each game. Comments, glyphs and variations, nested or not, are no part of it. */
-export function readPgn(game: Game, text: string): RecordedGame[] {
+export function readPgn(game: GeneralGame, text: string): RecordedGame[] {
   return splitGames(text).map(({ tags, words }, index) => {
     const place = `game ${index + 1}`;
     const fen = tags.get('fen')?.trim();

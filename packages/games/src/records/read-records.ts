@@ -1,4 +1,4 @@
-import { type Game, InputError } from '@x/core';
+import { type GeneralGame, InputError } from '@x/core';
 import { GGF_START, readGgf } from './ggf';
 import { OFFSETS_LINE, PSQ_HEADER, readPsq, readRec, TIMED_MOVE } from './gomoku-formats';
 import { readWthor } from './othello-formats';
@@ -12,7 +12,7 @@ import { movesAreColumns, readTranscript } from './transcript';
 const NOTHING = /^(#(?![A-Z/\d]+[!?]?,)|%|\/\/|[\s,;]*$|```\w*$)/;
 
 /** Numbered lines are either a list of games, or one game whose numbers run on from line to line. */
-function isOneGame(game: Game, lines: string[]): boolean {
+function isOneGame(game: GeneralGame, lines: string[]): boolean {
   const lastNumber = lines[0].match(/\b\d+(?=\.)/g)?.at(-1);
   if (!/^1\./.test(lines[0]) || !lines[1]?.startsWith(`${Number(lastNumber) + 1}.`)) return false;
   if (!isPlayable(game, readTranscript(game, lines.join(' ')))) return false;
@@ -24,7 +24,7 @@ function isOneGame(game: Game, lines: string[]): boolean {
   );
 }
 
-function isPgn(game: Game, lines: string[], fileName: string): boolean {
+function isPgn(game: GeneralGame, lines: string[], fileName: string): boolean {
   if (lines.some((line) => PGN_TAG.test(line))) return true;
   if (lines[0].startsWith('{"')) return false;
   const isNamed = /\.pgn$/i.test(fileName) && /^(1\b|[;{])/.test(lines[0]) && !lines[1]?.startsWith('1.');
@@ -32,7 +32,7 @@ function isPgn(game: Game, lines: string[], fileName: string): boolean {
 }
 
 /** A player's name may pass for a title or for data, so the first timed move decides. */
-function isRec(game: Game, filled: Line[], data: Line[], fileName: string): boolean {
+function isRec(game: GeneralGame, filled: Line[], data: Line[], fileName: string): boolean {
   const first = data.slice(0, 3).find(({ text }) => TIMED_MOVE.test(text));
   if (!first || movesAreColumns(game)) return false;
   const before = filled.slice(0, filled.indexOf(first));
@@ -45,7 +45,7 @@ function isRec(game: Game, filled: Line[], data: Line[], fileName: string): bool
  * Reads a file of games, openings or positions, in whichever format it is. Only WTHOR, and PGN without
  * tags, go by the file's name. `replay` checks the moves.
  */
-export function readRecords(game: Game, bytes: Uint8Array, fileName = ''): RecordedGame[] {
+export function readRecords(game: GeneralGame, bytes: Uint8Array, fileName = ''): RecordedGame[] {
   if (/\.wtb$/i.test(fileName)) return readWthor(game, bytes);
   if (bytes.includes(0))
     throw new InputError('this is not UTF-8 text. Save it as UTF-8, or give a WTHOR file the ending .wtb');
@@ -71,7 +71,7 @@ export function readRecords(game: Game, bytes: Uint8Array, fileName = ''): Recor
 }
 
 /** The start of a format that spans lines, or words that may lead up to one. */
-const needsMoreLines = (game: Game, text: string): boolean =>
+const needsMoreLines = (game: GeneralGame, text: string): boolean =>
   !usesJson(game) &&
   ([PSQ_HEADER, GGF_START, PGN_TAG, TIMED_MOVE].some((start) => start.test(text)) || isProse(game, text));
 
@@ -79,7 +79,10 @@ const needsMoreLines = (game: Game, text: string): boolean =>
  * As `readRecords`, for lines that arrive one by one. A line that is a whole record is given at once;
  * any other format waits for the end of the input.
  */
-export async function* streamRecords(game: Game, lines: AsyncIterable<string>): AsyncGenerator<RecordedGame> {
+export async function* streamRecords(
+  game: GeneralGame,
+  lines: AsyncIterable<string>,
+): AsyncGenerator<RecordedGame> {
   let number = 0;
   let held: string[] | undefined;
   for await (const line of lines) {

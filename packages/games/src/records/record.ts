@@ -1,12 +1,14 @@
 import {
   type Game,
+  type GeneralGame,
+  type GeneralPosition,
   InputError,
   legalMoves,
   OVER,
   parseMove,
-  type Position,
   type Result,
   within,
+  withRolls,
 } from '@x/core';
 
 /** A game, an opening or a lone position, as a file gave it. */
@@ -16,6 +18,8 @@ export interface RecordedGame {
   /** The usual start when absent. */
   position?: string;
   moves: string[];
+  /** In a game with chance, what `random` answered: a list for the start, and then one for each move. */
+  rolls?: number[][];
   /** Set if a player gave the game up before its end. `result` is for the first player. */
   forfeit?: { result: Result; reason: string };
 }
@@ -24,14 +28,21 @@ export interface RecordedGame {
 export type Entry = Omit<RecordedGame, 'place'>;
 
 /** Plays a record's moves, and puts back the passes that most formats leave out. */
-export function replay(game: Game, record: RecordedGame): { position: Position; moves: string[] } {
+export function replay<Played extends GeneralGame = Game>(
+  game: Played,
+  record: RecordedGame,
+): { position: ReturnType<Played['parse']>; moves: string[] } {
   return within(record.place, () => {
-    const position = record.position === undefined ? game.start() : game.parse(record.position);
+    const rollsAt = (index: number): number[] => record.rolls?.[index] ?? [];
+    const position: GeneralPosition =
+      record.position === undefined
+        ? withRolls(rollsAt(0), (luck) => game.start(luck))
+        : game.parse(record.position);
     const moves: string[] = [];
     const play = (text: string): void => {
       const move = parseMove(game, position, text);
       moves.push(position.moveName(move));
-      position.play(move);
+      withRolls(rollsAt(moves.length), (luck) => position.play(move, luck));
     };
     record.moves.forEach((text, index) =>
       within(`move ${index + 1}`, () => {
@@ -41,12 +52,12 @@ export function replay(game: Game, record: RecordedGame): { position: Position; 
         play(text);
       }),
     );
-    return { position, moves };
+    return { position: position as ReturnType<Played['parse']>, moves };
   });
 }
 
 /** Tells apart two readings of one text. */
-export function isPlayable(game: Game, moves: string[]): boolean {
+export function isPlayable(game: GeneralGame, moves: string[]): boolean {
   try {
     replay(game, { place: '', moves });
     return true;
@@ -56,7 +67,7 @@ export function isPlayable(game: Game, moves: string[]): boolean {
   }
 }
 
-export function requireGame(game: Game, name: string, format: string): void {
+export function requireGame(game: GeneralGame, name: string, format: string): void {
   if (game.name !== name)
     throw new InputError(`this is ${format}, which holds games of ${name}, not of ${game.name}`);
 }

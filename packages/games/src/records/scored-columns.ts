@@ -1,4 +1,4 @@
-import { type Game, InputError, quote } from '@x/core';
+import { type GeneralGame, InputError, quote } from '@x/core';
 import { isPlayable } from './record';
 import { readTranscript } from './transcript';
 
@@ -8,7 +8,7 @@ const COLUMNS_AND_NUMBER = /^(\d+)[\s,;]+([+-]?\d+)[\s,;]*$/;
 type Ending = 'score' | 'move' | 'either';
 
 /** A score counts the stones that the winner has left, so those already played bound it. */
-function endingOf(game: Game, line: string): Ending {
+function endingOf(game: GeneralGame, line: string): Ending {
   const [, columns, number] = COLUMNS_AND_NUMBER.exec(line) ?? [];
   if (columns === undefined || Math.abs(Number(number)) > (game.plyLimit + 1 - columns.length) / 2)
     return 'move';
@@ -22,7 +22,7 @@ function endingOf(game: Game, line: string): Ending {
  * A reader for the lines of one Connect Four file. In Pascal Pons's test sets each is the columns played,
  * run together, and then a score. A score can look like a move, so the file as a whole decides.
  */
-export function columnsReader(game: Game, lines: readonly string[]): (line: string) => string[] {
+export function columnsReader(game: GeneralGame, lines: readonly string[]): (line: string) => string[] {
   const isAllPairs = lines.every((line) => COLUMNS_AND_NUMBER.test(line));
   const isScored =
     isAllPairs &&

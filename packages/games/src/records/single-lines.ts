@@ -1,4 +1,4 @@
-import { type Game, InputError, quote, within } from '@x/core';
+import { type GeneralGame, InputError, quote, Random, within } from '@x/core';
 import { OFFSETS_LINE, readOffsets } from './gomoku-formats';
 import { readSquaresLine, SQUARES_LINE } from './othello-formats';
 import { readOwnRecord } from './own-format';
@@ -11,15 +11,16 @@ export interface Line {
   number: number;
 }
 
-export const usesJson = (game: Game): boolean => /^[[{"]|^-?\d+$/.test(game.start().format());
+export const usesJson = (game: GeneralGame): boolean =>
+  /^[[{"]|^-?\d+$/.test(game.start(new Random(1)).format());
 
 /** It begins with words and not with moves, so it may have been meant as a title. */
-const isLabelled = (game: Game, text: string, { position, moves }: Entry): boolean =>
+const isLabelled = (game: GeneralGame, text: string, { position, moves }: Entry): boolean =>
   position === undefined && /^\p{L}{3}.*[\s:]/u.test(text) && !isPlayable(game, moves.slice(0, 3));
 
 /** The formats that hold a game or a position on each line. */
 export function readEachLine(
-  game: Game,
+  game: GeneralGame,
   lines: Line[],
   placeOf = (index: number): string => `game ${index + 1} (line ${lines[index].number})`,
 ): RecordedGame[] {

@@ -1,4 +1,4 @@
-import type { Game } from '@x/core';
+import type { GeneralGame } from '@x/core';
 import { movesAreColumns } from './transcript';
 
 /** How positions and the formats with a header begin, and what they hold that words do not. */
@@ -6,7 +6,7 @@ const STRUCTURE = /^[[{"]|[[{]\s*["\d[{]|\(\s*;|piskvorky\s+\d|[xobw*.-]{20}|[.x
 /** How a line of moves begins, even if a slip follows. */
 const FIRST_MOVE = /^(\d+\.*\s*)?[a-z]\d|^-?\d+\s*,\s*-?\d/i;
 
-function holdsColumns({ board }: Game, words: string[]): boolean {
+function holdsColumns({ board }: GeneralGame, words: string[]): boolean {
   const isColumn = (mark: string): boolean =>
     /[1-9]/.test(mark)
       ? Number(mark) <= board.cols
@@ -19,7 +19,7 @@ function holdsColumns({ board }: Game, words: string[]): boolean {
   return isAllMoves || words.some(isRun) || singles.includes('+++') || slips(words[0]) === 0;
 }
 
-function holdsSquares({ board }: Game, words: string[]): boolean {
+function holdsSquares({ board }: GeneralGame, words: string[]): boolean {
   const isSquare = (name: string): boolean =>
     name.charCodeAt(0) - 97 < board.cols && Number(name.slice(1)) <= board.rows;
   return words.some(
@@ -30,7 +30,7 @@ function holdsSquares({ board }: Game, words: string[]): boolean {
 }
 
 /** Words and nothing else. What could be a game, even one with a label or a slip, must be read or refused. */
-export function isProse(game: Game, line: string): boolean {
+export function isProse(game: GeneralGame, line: string): boolean {
   if (STRUCTURE.test(line) || FIRST_MOVE.test(line)) return false;
   const words: string[] = line.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
   if (!words.some((word) => /\p{L}{3}|(?![a-z])\p{L}/u.test(word) && word !== 'pass')) return false;

@@ -1,4 +1,4 @@
-import { type Game, InputError, legalMoves, quote } from '@x/core';
+import { type GeneralGame, InputError, legalMoves, quote, Random } from '@x/core';
 
 /** Only at the end: elsewhere `4-5` may be two moves. */
 const RESULT = /(?<=^|[\s,;])(\d+\s*-\s*\d+|1\/2-1\/2|½-½|\*)[\s,;]*$/;
@@ -7,17 +7,17 @@ const COLUMNS_RESULT = /(?<=^|[\s,;])(1-0|0-1|1\/2-1\/2|½-½|\*)[\s,;]*$/;
 const COLUMNS_TOKEN = /\d+\.+|(?<![a-z\d])-\d+|[^\s,;-]+/g;
 const PASSES = ['pass', '--', 'pa', 'ps'];
 
-const samples = new WeakMap<Game, string>();
+const samples = new WeakMap<GeneralGame, string>();
 
-function sampleMove(game: Game): string {
+function sampleMove(game: GeneralGame): string {
   if (!samples.has(game)) {
-    const start = game.start();
+    const start = game.start(new Random(1));
     samples.set(game, start.moveName(legalMoves(game, start)[0]));
   }
   return samples.get(game) as string;
 }
 
-export const movesAreColumns = (game: Game): boolean => /^[a-z]$/.test(sampleMove(game));
+export const movesAreColumns = (game: GeneralGame): boolean => /^[a-z]$/.test(sampleMove(game));
 
 /** Takes out the numbers that count the moves. One that is out of step stays, and so is refused or played. */
 function withoutNumbering(tokens: string[], isNumber: (token: string) => boolean): string[] {
@@ -34,7 +34,7 @@ function withoutNumbering(tokens: string[], isNumber: (token: string) => boolean
   return moves;
 }
 
-function readSquareMoves(game: Game, text: string): string[] {
+function readSquareMoves(game: GeneralGame, text: string): string[] {
   const move = /^([a-z]\d+){2}$/.test(sampleMove(game)) ? '[a-z]\\d+[-x]?[a-z]\\d+' : '[a-z]\\d+';
   const tokens: string[] =
     text
@@ -47,7 +47,7 @@ function readSquareMoves(game: Game, text: string): string[] {
 }
 
 /** Columns are letters or numbers from 1, but never both in one game: `d1` is a square, not two moves. */
-function readColumnMoves({ board }: Game, text: string): string[] {
+function readColumnMoves({ board }: GeneralGame, text: string): string[] {
   const isLettered = /[a-z]/.test(text);
   const tokens = (text.replace(COLUMNS_RESULT, '').match(COLUMNS_TOKEN) ?? []).flatMap((token) => {
     if (!isLettered && /^\d\d$/.test(token) && Number(token) <= board.cols)
@@ -62,5 +62,5 @@ function readColumnMoves({ board }: Game, text: string): string[] {
 }
 
 /** Moves as people write them: run together or apart, in either case, numbered or not. */
-export const readTranscript = (game: Game, text: string): string[] =>
+export const readTranscript = (game: GeneralGame, text: string): string[] =>
   (movesAreColumns(game) ? readColumnMoves : readSquareMoves)(game, text.toLowerCase());

@@ -1,5 +1,5 @@
-import { type Setting, unknownName } from '@x/core';
-import { type AnyGame, isSolo, parseSpec } from '@x/core/internal';
+import { InputError, isDuel, type Setting, unknownName } from '@x/core';
+import { type AnyGame, parseSpec } from '@x/core/internal';
 import { GAMES } from '@x/games/internal';
 import { defaultMethod, METHODS, weightedAgents } from '@x/methods/internal';
 import { builtInGame } from '@x/workbench/internal';
@@ -13,14 +13,29 @@ export function gameNamed(spec: string): AnyGame {
 
 /** The agents that need no file. */
 export const agentsFor = (game: AnyGame): string[] =>
-  isSolo(game)
+  game.starts
     ? ['random']
-    : ['search', 'mcts', ...Object.keys({ ...weightedAgents(game), ...game.baselines }), 'random'];
+    : [
+        'search',
+        'mcts',
+        ...Object.keys({ ...(isDuel(game) && weightedAgents(game)), ...game.baselines }),
+        'random',
+      ];
 
-/** The methods that take a game of so many players, each with its settings. The default comes first. */
+function admits(name: string, game: AnyGame): boolean {
+  try {
+    METHODS[name].admit?.(game);
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+/** The methods that can learn the game, each with its settings. The default comes first. */
 export function methodsFor(game: AnyGame): Record<string, Record<string, Setting<unknown>>> {
   const names = [defaultMethod(game), ...Object.keys(METHODS)].filter(
-    (name) => name in METHODS && (!isSolo(game) || METHODS[name].startSolo),
+    (name) => name in METHODS && admits(name, game),
   );
   return Object.fromEntries(names.map((name) => [name, METHODS[name].settings]));
 }

@@ -1,4 +1,4 @@
-import { type Board, type Game, hashCells, InputError, quote, type SoloGame } from '@x/core';
+import { type Board, type GeneralGame, hashCells, InputError, quote } from '@x/core';
 import { formatSpec } from '@x/core/internal';
 import * as z from 'zod/mini';
 
@@ -68,7 +68,7 @@ function boardFingerprint({ rows, cols, coordinates, states, symmetries }: Board
   return hashCells(new TextEncoder().encode(facts), 0).toString(16);
 }
 
-export const describeGame = ({ name, settings, board }: Game | SoloGame): AgentFile['game'] => ({
+export const describeGame = ({ name, settings, board }: GeneralGame): AgentFile['game'] => ({
   name,
   settings,
   board: boardFingerprint(board),
@@ -77,7 +77,7 @@ export const describeGame = ({ name, settings, board }: Game | SoloGame): AgentF
 /** `crosses` names the game's settings, such as its size, that may differ from those of training. */
 export function checkFitsGame(
   { game: trained }: Pick<AgentFile, 'game'>,
-  game: Game | SoloGame,
+  game: GeneralGame,
   crosses: readonly string[] = [],
 ): void {
   const changed = Object.keys({ ...trained.settings, ...game.settings }).filter(

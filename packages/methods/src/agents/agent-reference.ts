@@ -1,4 +1,4 @@
-import { type Agent, type Game, within } from '@x/core';
+import { type Agent, type Game, type GeneralAgent, type GeneralGame, within } from '@x/core';
 import { exportsOf, type ModuleReference, openExports } from '@x/workbench/internal';
 import type { AgentFile } from '../agent-file/agent-file';
 import { type AgentSpec, builtInAgent, withErrs } from '../built-in-agents';
@@ -8,13 +8,15 @@ import { loadWithModule } from './module-agent';
 /** How a job names an agent. A file may need a user's module for its code. An object cannot travel to a thread. */
 export type AgentReference = (AgentSpec & { file?: AgentFile; module?: ModuleReference }) | { agent: Agent };
 
-export function agentFor(game: Game, reference: AgentReference): Agent {
+export function agentFor(game: GeneralGame, reference: AgentReference): GeneralAgent {
   if ('agent' in reference) return reference.agent;
   const { name, file, module } = reference;
   if (!file) return builtInAgent(game, reference);
   return withErrs(game, reference, (settings) =>
     within(name, () =>
-      module ? loadWithModule(game, file, exportsOf(module), settings) : loadAgent(game, file, settings),
+      module
+        ? loadWithModule(game as Game, file, exportsOf(module), settings)
+        : loadAgent(game, file, settings),
     ),
   );
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type Agent, type Game, InputError, within } from '@x/core';
+import { type Agent, type Game, type GeneralAgent, type GeneralGame, InputError, within } from '@x/core';
 import { looksLikePath, parseSpec } from '@x/core/internal';
 import type { SearchBudget } from '@x/minimax';
 import { openExports } from '@x/workbench/internal';
@@ -29,7 +29,7 @@ export const namesEngine = (source: AgentSource): source is `engine${string}` =>
   typeof source === 'string' && /^engine(:|$)/i.test(source);
 
 /** Built-in names win over files. */
-export async function referTo(game: Game, source: AgentSource): Promise<AgentReference> {
+export async function referTo(game: GeneralGame, source: AgentSource): Promise<AgentReference> {
   if (namesEngine(source))
     throw new InputError(
       "an outside engine plays only in a match, in a tournament or as an experiment's opponent",
@@ -50,7 +50,7 @@ export async function referTo(game: Game, source: AgentSource): Promise<AgentRef
 }
 
 /** The agent that a spec such as `mcts:ms=200` or `run/agent.json:level=3` stands for. */
-export const openAgent = async (game: Game, spec: string): Promise<Agent> =>
+export const openAgent = async (game: GeneralGame, spec: string): Promise<GeneralAgent> =>
   agentFor(game, await referTo(game, spec));
 
 /** The agent that an experiment saved at `path` for a method of the user's own. */

@@ -1,5 +1,5 @@
 import type { GameRecord } from '@x/arena';
-import type { Agent, Game } from '@x/core';
+import type { GeneralAgent, GeneralGame } from '@x/core';
 import { jobCache, newCacheKey } from '@x/core/internal';
 import { gameFor, type GameReference, referenceTo } from '@x/workbench/internal';
 import { agentFor, type AgentReference, prepareAgent } from './agent-reference';
@@ -11,15 +11,15 @@ export interface LineUp {
   agents: AgentReference[];
 }
 
-const cachedAgents = jobCache<Agent[]>();
+const cachedAgents = jobCache<GeneralAgent[]>();
 
-export const lineUpOf = (game: Game, agents: AgentReference[]): LineUp => ({
+export const lineUpOf = (game: GeneralGame, agents: AgentReference[]): LineUp => ({
   key: newCacheKey(),
   game: referenceTo(game),
   agents,
 });
 
-export async function openLineUp(lineUp: LineUp): Promise<[Game, ...Agent[]]> {
+export async function openLineUp(lineUp: LineUp): Promise<[GeneralGame, ...GeneralAgent[]]> {
   const game = await gameFor(lineUp.game);
   for (const agent of lineUp.agents) await prepareAgent(agent);
   return [game, ...cachedAgents(lineUp.key, () => lineUp.agents.map((agent) => agentFor(game, agent)))];
@@ -28,5 +28,5 @@ export async function openLineUp(lineUp: LineUp): Promise<[Game, ...Agent[]]> {
 export interface MatchHooks {
   signal?: AbortSignal;
   /** Called with every game, in order. `aFirst` says whether A was the first player. */
-  onGame?(record: GameRecord, aFirst: boolean, planned: number): void;
+  onGame?(record: GameRecord, aFirst: boolean, planned: number, seatOfA?: number): void;
 }

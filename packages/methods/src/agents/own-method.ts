@@ -1,4 +1,14 @@
-import { type Agent, type Game, InputError, OVER, Random, readSettings, setting } from '@x/core';
+import {
+  type Agent,
+  type Game,
+  type GeneralAgent,
+  type GeneralGame,
+  InputError,
+  OVER,
+  Random,
+  readSettings,
+  setting,
+} from '@x/core';
 import type { SearchBudget } from '@x/minimax';
 import { type AgentFile, checkFitsGame } from '../agent-file/agent-file';
 
@@ -62,8 +72,8 @@ export function askForAgent(game: Game, learner: OwnLearner, budget: SearchBudge
     throw new InputError("your method's `agent()` must return an agent, which has `move`, or an agent file");
   if (unread().length === 0) return made;
   // It may read its budget only when it moves.
-  const start = game.start();
-  if (start.turn() !== OVER) (made as Agent).move(start, new Random(0));
+  const start = (game as GeneralGame).start(new Random(0));
+  if (start.turn() !== OVER) (made as GeneralAgent).move(start, new Random(0));
   if (unread().length === 0) return made;
   throw new InputError(
     `your method's agent does not use the ${unread().join(' and ')} that it is given. Take it as \`agent(budget)\`, ` +

@@ -1,5 +1,5 @@
-import { type Agent, type Game, randomAgent, readSettings, setting, unknownName } from '@x/core';
-import { parseSpec } from '@x/core/internal';
+import { type Agent, type GeneralGame, randomAgent, readSettings, setting, unknownName } from '@x/core';
+import { parseSpec, requireTwoPlayers } from '@x/core/internal';
 import { geneticAgent, greedyAgent } from '@x/ga';
 import { mctsAgent, searchAgent } from '@x/minimax';
 
@@ -14,12 +14,12 @@ type AgentMaker = (settings: object) => Agent;
 const SETTINGS = { errs: setting.real(0, 0, 1, 'The chance that a move is random') };
 
 /** The built-in agents that play this game by a table of weights. */
-export const weightedAgents = (game: Game): Record<string, AgentMaker> => ({
-  ga: (settings) => geneticAgent(game, settings),
-  greedy: (settings) => greedyAgent(game, settings),
+export const weightedAgents = (game: GeneralGame): Record<string, AgentMaker> => ({
+  ga: (settings) => geneticAgent(requireTwoPlayers(game, 'the agent ga'), settings),
+  greedy: (settings) => greedyAgent(requireTwoPlayers(game, 'the agent greedy'), settings),
 });
 
-function builtInAgents(game: Game): Record<string, AgentMaker> {
+function builtInAgents(game: GeneralGame): Record<string, AgentMaker> {
   const simple = Object.entries({ random: randomAgent(game), ...game.baselines }).map(([name, agent]) => [
     name,
     (settings: object): Agent => readSettings(name, {}, settings) && agent,
@@ -32,18 +32,18 @@ function builtInAgents(game: Game): Record<string, AgentMaker> {
   };
 }
 
-export const isBuiltIn = (game: Game, name: string): boolean =>
+export const isBuiltIn = (game: GeneralGame, name: string): boolean =>
   Object.hasOwn(builtInAgents(game), name.toLowerCase());
 
 /** Reads no file, so it suits a page, and a spec that itself came out of a file. */
-export function referToBuiltIn(game: Game, spec: string): AgentSpec {
+export function referToBuiltIn(game: GeneralGame, spec: string): AgentSpec {
   const { name, settings } = parseSpec(spec);
   if (!isBuiltIn(game, name)) throw unknownName('agent', name, Object.keys(builtInAgents(game)));
   return { name: name.toLowerCase(), settings };
 }
 
 /** Every agent takes the setting `errs`, and `make` gets the others. */
-export function withErrs(game: Game, spec: AgentSpec, make: AgentMaker): Agent {
+export function withErrs(game: GeneralGame, spec: AgentSpec, make: AgentMaker): Agent {
   const { errs: given, ...settings } = spec.settings as { errs?: unknown };
   const { errs } = readSettings(spec.name, SETTINGS, { errs: given });
   const agent = make(settings);
@@ -52,5 +52,5 @@ export function withErrs(game: Game, spec: AgentSpec, make: AgentMaker): Agent {
   return { move: (position, random) => (random.float() < errs ? blunderer : agent).move(position, random) };
 }
 
-export const builtInAgent = (game: Game, spec: AgentSpec): Agent =>
+export const builtInAgent = (game: GeneralGame, spec: AgentSpec): Agent =>
   withErrs(game, spec, builtInAgents(game)[spec.name]);

@@ -7,6 +7,6 @@ test.each(Object.entries(METHODS))(
   'a page and a worker get the loader that %s brings',
   async (name, { loader }) => {
     expect(LOADERS[name]).toBe(loader);
-    expect(await LOADERS_ON_DEMAND[name]()).toBe(loader);
+    expect(await LOADERS_ON_DEMAND[name](false)).toBe(loader);
   },
 );

@@ -1,5 +1,5 @@
 import { InputError, lookUp, quote, type Setting } from '@x/core';
-import { type AnyGame, isSolo } from '@x/core/internal';
+import type { AnyGame } from '@x/core/internal';
 import type { Section } from '@x/reports/internal';
 import type { AgentFile } from '../agent-file/agent-file';
 import { METHODS } from '../lists/methods';
@@ -16,12 +16,11 @@ const describe = ({ settings }: Method): Descriptions =>
 export const describeMethods = (): Record<string, Descriptions> =>
   Object.fromEntries(Object.entries(METHODS).map(([name, method]) => [name, describe(method)]));
 
-export const defaultMethod = (game: AnyGame): string => (isSolo(game) ? 'cppn' : 'feature-td');
+export const defaultMethod = (game: AnyGame): string => (game.starts ? 'cppn' : 'feature-td');
 
 /** What an agent has learned, as a report would show it. */
 export function explainAgent(game: AnyGame, file: AgentFile): Section[] {
-  const method = lookUp('method', file.method, METHODS);
-  return isSolo(game) ? (method.explainSolo?.(game, file) ?? []) : method.explain(game, file);
+  return lookUp('method', file.method, METHODS).explain(game, file);
 }
 
 /** One file for a run to carry on from, which may hold several for it to choose among. */

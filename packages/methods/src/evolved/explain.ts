@@ -1,4 +1,4 @@
-import { type AnyGame, isSolo } from '@x/core/internal';
+import type { AnyGame } from '@x/core/internal';
 import { pictureMaker, shapeOf } from '@x/cppn';
 import { type Genome, type ScoredGenome, toSvg } from '@x/neat';
 import { type Figure, percent, type Section } from '@x/reports/internal';
@@ -83,7 +83,7 @@ export function explainNetworks(game: AnyGame, file: AgentFile): Section[] {
         game,
         encoding,
       )(genome).map((picture) =>
-        gallery(picture.name === 'theirs' && isSolo(game) ? 'Its pattern' : picture.name, [picture], 1, 184),
+        gallery(picture.name === 'theirs' && game.starts ? 'Its pattern' : picture.name, [picture], 1, 184),
       ),
       {
         kind: 'image',
@@ -100,7 +100,7 @@ export function explainNetworks(game: AnyGame, file: AgentFile): Section[] {
       text: 'The last generation, from the best at the top left. Brighter is higher, and networks of a species look alike.',
       figures: populationGalleries(game, file, members),
     },
-    speciesSection(members, isSolo(game)),
+    speciesSection(members, game.starts !== undefined),
     best,
     ...(library.length > 0 ? [librarySection(population)] : []),
   ];

@@ -1,21 +1,24 @@
+import { isDuel } from '@x/core';
 import type { AnyGame } from '@x/core/internal';
-import { shapeOf, soloFitness } from '@x/cppn';
+import { readEncoding, shapeOf, soloFitness } from '@x/cppn';
 import {
-  coevolution,
   type Contest,
+  contestFor,
   EVOLUTION_SETTINGS,
   evolvedTrainer,
+  listsStarts,
   networkJobs,
   type Plan,
   readPlan,
-  soloContest,
+  seatEvaluators,
 } from '@x/cppn/internal';
 import { searchAgent } from '@x/minimax';
 import type { Genome } from '@x/neat';
 import type { FileTrainer, Loader, Method, TrainingContext } from '../method/method';
 import { explainNetworks } from './explain';
 import { poolSources, type Population, readSources } from './library';
-import { cppnLoader, FORMS, hyperneatLoader, type MethodName, neatLoader } from './loader';
+import { cppnLoader, hyperneatLoader, neatLoader } from './general-loader';
+import { FORMS, type MethodName } from './loader';
 
 const jobs = networkJobs(searchAgent);
 
@@ -54,19 +57,16 @@ const evolved = (name: MethodName, loader: Loader, summary: string): Method => (
   pool: poolSources,
 
   async start(context) {
-    const plan = readPlan(FORMS[name], context.game, context.settings);
-    return startRun(name, context, plan, coevolution(context, jobs, plan));
-  },
-
-  async startSolo(context) {
-    const plan = readPlan(FORMS[name], context.game, context.settings);
-    const trainer = startRun(name, context, plan, soloContest(context, jobs, plan));
-    const fitness = soloFitness(context.game, plan.encoding);
+    const { game } = context;
+    const plan = readPlan(FORMS[name], game, context.settings);
+    const trainer = startRun(name, context, plan, contestFor(context, jobs, plan));
+    if (!listsStarts(game)) return trainer;
+    const fitness = soloFitness(game, plan.encoding);
     return { ...trainer, score: () => fitness(trainer.champion()) };
   },
 
+  admit: (game) => void (isDuel(game) || seatEvaluators(game, readEncoding(game, { form: FORMS[name] }))),
   explain: explainNetworks,
-  explainSolo: explainNetworks,
 });
 
 export const neat = evolved(

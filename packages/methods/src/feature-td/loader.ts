@@ -1,4 +1,4 @@
-import type { Evaluator } from '@x/core';
+import type { Evaluator, Game } from '@x/core';
 import type { GameWithFeatures } from '@x/core/internal';
 import {
   emptyLineModel,
@@ -75,6 +75,6 @@ function evaluatorOf(game: GameWithFeatures, file: AgentFile): Evaluator {
     : readTables(game, file);
 }
 
-export const featureTdLoader: Loader = {
+export const featureTdLoader: Loader<Game> = {
   load: (game, file, budget) => searchAgent(game, { ...budget, evaluator: evaluatorOf(game, file) }),
 };

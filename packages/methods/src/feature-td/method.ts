@@ -1,8 +1,12 @@
+import { type Game, isDuel } from '@x/core';
 import {
   FEATURE_SETTINGS,
+  generalGamesJob,
+  generalTrainer,
   type LineSettings,
   type PaperSettings,
   readFeatureSettings,
+  readGeneralSettings,
   selfPlayJobs,
   tableTrainer,
   type TupleSettings,
@@ -12,11 +16,13 @@ import { searchAgent } from '@x/minimax';
 import { keepFrom } from '../method/keep-from';
 import type { FileTrainer, Method, TrainingContext } from '../method/method';
 import { explainLineModel, explainModel } from './explain';
-import { featureTdLoader, packModel, readLines, readTables, readTuples } from './loader';
+import { explainGeneralModel } from './explain-general';
+import { featureTdLoader, packGeneralModel, readGeneralModel } from './general-loader';
+import { packModel, readLines, readTables, readTuples } from './loader';
 
-const jobs = selfPlayJobs(searchAgent);
+const jobs = { ...selfPlayJobs(searchAgent), generalGamesJob };
 
-function startTuples(context: TrainingContext, settings: TupleSettings | LineSettings): FileTrainer {
+function startTuples(context: TrainingContext<Game>, settings: TupleSettings | LineSettings): FileTrainer {
   const { game, from } = context;
   const isLines = settings.features === 'lines';
   keepFrom(from, isLines ? { window: settings.window } : { maxWeights: settings.maxWeights });
@@ -28,11 +34,19 @@ function startTuples(context: TrainingContext, settings: TupleSettings | LineSet
   return { ...trainer, settings, model: () => packModel(trainer.model()) };
 }
 
-function startTables(context: TrainingContext, settings: PaperSettings): FileTrainer {
+function startTables(context: TrainingContext<Game>, settings: PaperSettings): FileTrainer {
   const { game, from } = context;
   keepFrom(from, { defaultUtility: settings.defaultUtility });
   const trainer = tableTrainer(context, jobs, settings, from && readTables(game, from).entries());
   return { ...trainer, settings, model: () => ({ tables: trainer.model().entries() }) };
+}
+
+function startGeneral(context: TrainingContext): FileTrainer {
+  const { game, from } = context;
+  const settings = readGeneralSettings(game, context.settings);
+  keepFrom(from, { maxWeights: settings.maxWeights });
+  const trainer = generalTrainer(context, settings, from && readGeneralModel(game, from));
+  return { ...trainer, settings, model: () => packGeneralModel(trainer.model()) };
 }
 
 export const featureTd: Method = {
@@ -42,7 +56,9 @@ export const featureTd: Method = {
   loader: featureTdLoader,
   bareBudget: { depth: 1 },
 
-  async start(context) {
+  async start(given) {
+    if (!isDuel(given.game)) return startGeneral(given);
+    const context = given as TrainingContext<Game>;
     const settings = readFeatureSettings(context.game, context.settings);
     keepFrom(context.from, { features: settings.features });
     return settings.features === 'tuples' || settings.features === 'lines'
@@ -51,6 +67,7 @@ export const featureTd: Method = {
   },
 
   explain(game, file) {
+    if (!isDuel(game)) return explainGeneralModel(game, readGeneralModel(game, file));
     if (file.settings.features === 'tuples') return explainModel(game, readTuples(game, file));
     if (file.settings.features === 'lines') return explainLineModel(game, readLines(game, file));
     const tables = readTables(game, file).entries();

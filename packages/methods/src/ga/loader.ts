@@ -1,4 +1,12 @@
-import { type Agent, type Game, readSettings, setting, type Weights, within } from '@x/core';
+import {
+  type Agent,
+  type Game,
+  type GeneralGame,
+  readSettings,
+  setting,
+  type Weights,
+  within,
+} from '@x/core';
 import { geneticAgent, greedyAgent } from '@x/ga';
 import { tunableEvaluator } from '@x/ga/internal';
 import { searchAgent } from '@x/minimax';
@@ -10,7 +18,7 @@ import type { Loader } from '../method/method';
 const AGENTS = { search: searchAgent, greedy: greedyAgent, ga: geneticAgent };
 
 /** In the order in which the game declares them. A weight that the game has gained since keeps its starting value. */
-export function readWeights(game: Game, file: AgentFile): Weights {
+export function readWeights(game: GeneralGame, file: AgentFile): Weights {
   const { weights } = readField(z.object({ weights: z.record(z.string(), z.number()) }), file.model, [
     'model',
   ]);
@@ -31,7 +39,7 @@ function loadTunedAgent(game: Game, file: AgentFile, budget: object): Agent {
   });
 }
 
-export const gaLoader: Loader = {
+export const gaLoader: Loader<Game> = {
   load: loadTunedAgent,
   crosses: ['size', 'rows', 'cols', 'rule', 'opening'],
 };

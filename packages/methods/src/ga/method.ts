@@ -1,4 +1,4 @@
-import type { Game, Weights } from '@x/core';
+import type { GeneralGame, Weights } from '@x/core';
 import {
   readTuningSettings,
   tunableEvaluator,
@@ -10,12 +10,13 @@ import { searchAgent } from '@x/minimax';
 import * as z from 'zod/mini';
 import { type AgentFile, readField } from '../agent-file/agent-file';
 import type { Method } from '../method/method';
-import { gaLoader, readWeights } from './loader';
+import { gaLoader } from './general-loader';
+import { readWeights } from './loader';
 
 const jobs = tuningJobs(searchAgent);
 
 /** The tables of a `population.json`. */
-function readPopulation(game: Game, file: AgentFile): Weights[] {
+function readPopulation(game: GeneralGame, file: AgentFile): Weights[] {
   if (!file.population) return [];
   const { members } = readField(z.object({ members: z.array(z.unknown()) }), file.population, ['population']);
   return members.map((weights) => readWeights(game, { ...file, model: { weights } }));

@@ -1,11 +1,11 @@
 // Written from methods.json by every npm command. Edit that, not this.
 import type { Loader } from '../method/method';
-import { featureTdLoader } from '../feature-td/loader';
-import { mlpDeLoader } from '../mlp-de/loader';
-import { neatLoader } from '../evolved/loader';
-import { cppnLoader } from '../evolved/loader';
-import { hyperneatLoader } from '../evolved/loader';
-import { gaLoader } from '../ga/loader';
+import { featureTdLoader } from '../feature-td/general-loader';
+import { mlpDeLoader } from '../mlp-de/general-loader';
+import { neatLoader } from '../evolved/general-loader';
+import { cppnLoader } from '../evolved/general-loader';
+import { hyperneatLoader } from '../evolved/general-loader';
+import { gaLoader } from '../ga/general-loader';
 
 export const LOADERS: Record<string, Loader> = {
   'feature-td': featureTdLoader,

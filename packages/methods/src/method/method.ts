@@ -1,10 +1,10 @@
-import type { Agent, Game, Settings, SoloGame } from '@x/core';
-import type { AnyGame, GameWithFeatures, Job, Trainer, TrainerContext } from '@x/core/internal';
+import type { Agent, Settings } from '@x/core';
+import type { AnyGame, Job, Trainer, TrainerContext } from '@x/core/internal';
 import type { SearchBudget } from '@x/minimax';
 import type { Section } from '@x/reports/internal';
 import type { AgentFile } from '../agent-file/agent-file';
 
-export interface TrainingContext<Played extends AnyGame = Game> extends TrainerContext<Played> {
+export interface TrainingContext<Played extends AnyGame = AnyGame> extends TrainerContext<Played> {
   /** As the user gave them, over those of `from`. */
   settings: object;
   /** An agent file, or a `population.json`. */
@@ -21,6 +21,8 @@ export interface FileTrainer extends Trainer<AgentFile['model']> {
 
   /** What an evolutionary method adds to the agent file to make `population.json`, as JSON. */
   population?(): AgentFile['population'];
+  /** The present model's score, where a game lists its starts and the method can work it out exactly. */
+  score?(): number;
 }
 
 /** All that there is to a method. `methods.json` lists it, and everything else follows from that. */
@@ -29,7 +31,8 @@ export interface Method {
   readonly summary: string;
   /** Every function that its trainers pass to `run`. */
   readonly jobs: Readonly<Record<string, Job<never, never, never, unknown>>>;
-  /** It has a file of its own, `loader.ts`, so that a page that only plays carries nothing else. */
+  /** It has a file of its own, `loader.ts`, so that a page that only plays carries nothing else. That one is for two
+   * players and no chance, and `general-loader.ts`, if there is one, for every game. */
   readonly loader: Loader;
   readonly settings: Settings;
   /** The budget at which the model's own judgement is tested, with as little search as it can play with. */
@@ -38,18 +41,17 @@ export interface Method {
   readonly transfers?: boolean;
   /** Makes one file of several, for a run to choose among. */
   pool?(files: readonly AgentFile[]): AgentFile;
+  /** Throws an `InputError` that says why, if the method cannot learn this game. */
+  admit?(game: AnyGame): void;
   /** Throws on bad settings, before any work is done. */
   start(context: TrainingContext): Promise<FileTrainer>;
-  /** Like `start`, for a game of one player. `score` is the current model's, over all its starts. */
-  startSolo?(context: TrainingContext<SoloGame>): Promise<FileTrainer & { score(): number }>;
   /** What the model has learned, for the report. The file has its population, if there is one. */
-  explain(game: GameWithFeatures, file: AgentFile): Section[];
-  explainSolo?(game: SoloGame, file: AgentFile): Section[];
+  explain(game: AnyGame, file: AgentFile): Section[];
 }
 
 /** Turns a method's agent file into its agent. */
-export interface Loader {
-  load(game: GameWithFeatures, file: AgentFile, budget: SearchBudget): Agent;
+export interface Loader<Played = AnyGame> {
+  load(game: Played, file: AgentFile, budget: SearchBudget): Agent;
   /** The game's settings, such as its size, that may differ from those of training. */
   readonly crosses?: readonly string[];
 }

@@ -38,4 +38,4 @@ function load(game: Game, file: AgentFile, budget: SearchBudget): Agent {
     : searchAgent(game, { ...budget, evaluator: null, prefer: agent.rank });
 }
 
-export const mlpDeLoader: Loader = { load };
+export const mlpDeLoader: Loader<Game> = { load };

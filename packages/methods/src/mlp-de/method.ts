@@ -1,9 +1,10 @@
-import { within } from '@x/core';
+import { type Game, within } from '@x/core';
 import { encodingOf, MlpTrainer, schoolJobs } from '@x/mlp-de/internal';
 import { builtInAgent, referToBuiltIn } from '../built-in-agents';
 import { keepFrom } from '../method/keep-from';
-import type { Method } from '../method/method';
-import { mlpDeLoader, readNetwork, writeNetwork } from './loader';
+import type { Method, TrainingContext } from '../method/method';
+import { readNetwork, writeNetwork } from './loader';
+import { asDuel, mlpDeLoader } from './general-loader';
 import { readSettingsWithTeacher, SETTINGS } from './settings';
 
 const jobs = schoolJobs(builtInAgent);
@@ -15,7 +16,10 @@ export const mlpDe: Method = {
   loader: mlpDeLoader,
   bareBudget: {},
 
-  async start(context) {
+  admit: asDuel,
+
+  async start(given) {
+    const context = given as TrainingContext<Game>;
     const { game, from } = context;
     const settings = readSettingsWithTeacher(game, context.settings);
     keepFrom(from, { ...encodingOf(settings), hidden: settings.hidden });
@@ -38,7 +42,7 @@ export const mlpDe: Method = {
   },
 
   explain(game, file) {
-    const { inputs, hidden, outputs, weights } = readNetwork(game, file).network;
+    const { inputs, hidden, outputs, weights } = readNetwork(asDuel(game), file).network;
     const text = `A ${inputs}-${hidden}-${outputs} tanh network of ${weights.length} weights, pruned from ${file.settings.hidden} hidden nodes.`;
     return [{ title: 'The network', text }];
   },

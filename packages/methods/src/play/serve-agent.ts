@@ -1,4 +1,4 @@
-import { type Agent, type Game, InputError, lookUp, OVER, Random } from '@x/core';
+import { type GeneralAgent, type GeneralGame, InputError, isDuel, lookUp, OVER, Random } from '@x/core';
 import { serveTasks } from '@x/runner/web-workers';
 import { checkFitsGame, parseAgentFile } from '../agent-file/agent-file';
 import { LOADERS_ON_DEMAND } from '../lists/loaders-on-demand';
@@ -11,9 +11,9 @@ async function download(address: URL): Promise<string> {
 }
 
 /** Call it in a worker's script, to answer `workerAgent`. The agent file is given by its URL, its text or its JSON. */
-export function serveAgent(game: Game, file: URL | string | object): void {
+export function serveAgent(game: GeneralGame, file: URL | string | object): void {
   let text = file;
-  let loaded: { budget: string; agent: Agent } | undefined;
+  let loaded: { budget: string; agent: GeneralAgent } | undefined;
 
   const tasks: AgentTasks = {
     async move(written, budget, seed) {
@@ -22,7 +22,7 @@ export function serveAgent(game: Game, file: URL | string | object): void {
       if (loaded?.budget !== JSON.stringify(budget)) {
         if (text instanceof URL) text = await download(text);
         const parsed = parseAgentFile(text);
-        const { load, crosses } = await lookUp('method', parsed.method, LOADERS_ON_DEMAND)();
+        const { load, crosses } = await lookUp('method', parsed.method, LOADERS_ON_DEMAND)(isDuel(game));
         checkFitsGame(parsed, game, crosses);
         loaded = { budget: JSON.stringify(budget), agent: load(game, parsed, budget) };
       }

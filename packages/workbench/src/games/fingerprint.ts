@@ -1,5 +1,5 @@
 import { planMatch, playPair } from '@x/arena';
-import { type Game, type GeneralGame, legalMoves, OVER, Random, randomAgent } from '@x/core';
+import { type Game, legalMoves, OVER, Random, randomAgent } from '@x/core';
 import { type AnyGame, isSolo } from '@x/core/internal';
 import { digest } from '../user-code/modules';
 import type { GameModule } from './game-module';
@@ -9,9 +9,9 @@ const SEPARATOR = '+';
 
 /** The file's own fingerprint, then one of its imports and its first moves, which may come from data. */
 export function fingerprintOf(game: AnyGame, { fingerprint, imports }: GameModule): string {
-  const start = isSolo(game) ? undefined : (game as GeneralGame).start(new Random(1));
-  const moves = start && legalMoves(game as GeneralGame, start).map((move) => start.moveName(move));
-  return fingerprint + SEPARATOR + digest(JSON.stringify([imports, start?.format(), moves]));
+  const start = game.start(new Random(1));
+  const moves = legalMoves(game, start).map((move) => start.moveName(move));
+  return fingerprint + SEPARATOR + digest(JSON.stringify([imports, start.format(), moves]));
 }
 
 /** How long random openings were when version 1 took its fingerprints: a tenth of a random game. */

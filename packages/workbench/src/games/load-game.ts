@@ -1,14 +1,21 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type Game, readSettings, RulesError, type SoloGame, unknownName, within } from '@x/core';
+import {
+  type Game,
+  type GeneralGame,
+  readSettings,
+  RulesError,
+  type SoloGame,
+  unknownName,
+  within,
+} from '@x/core';
 import {
   type AnyGame,
   type GameWithFeatures,
-  isSolo,
   looksLikePath,
   parseSpec,
-  requireTwoPlayers,
   StaleError,
+  withSeats,
 } from '@x/core/internal';
 import { defineGame, type Rules, verifyRules } from '@x/games';
 import { classifyGame, GAMES } from '@x/games/internal';
@@ -41,30 +48,31 @@ export async function findGame(
 }
 
 /** A couple of games catch the faults that would otherwise show up as nonsense from the search. */
-function gameOfRules(rules: Rules): Game {
+function gameOfRules(rules: Rules): AnyGame {
   const fault = verifyRules(rules, { games: 2 });
   if (fault && fault.kind !== 'endless')
     throw new RulesError(`${fault.message}. \`evoplay verify\` shows the shortest line that fails`);
   return defineGame(rules);
 }
 
-function gameOf({ source, features }: Pick<GameModule, 'source' | 'features'>): GameWithFeatures {
-  const game = 'rules' in source ? gameOfRules(watchRules(source.rules)) : source.game;
+function gameOf({ source, features }: Pick<GameModule, 'source' | 'features'>): AnyGame {
+  const game = 'rules' in source ? gameOfRules(watchRules(source.rules)) : withSeats(source.game);
   return features ? withFeatures(game, features) : game;
 }
 
 function gameOfModule(path: string, module: GameModule): AnyGame {
   const { source } = module;
-  const isWatchable = 'game' in source && !isSolo(source.game);
-  const game = gameOf(isWatchable ? { ...module, source: { game: watchPositions(source.game) } } : module);
+  const game = gameOf(
+    'game' in source ? { ...module, source: { game: watchPositions(withSeats(source.game)) } } : module,
+  );
   return withReference(game, { spec: path, fingerprint: fingerprintOf(game, module) });
 }
 
-/** The one place where a name, a path or rules become a game. It takes a game for one player too. */
-export async function loadAnyGame(source: GameSource): Promise<AnyGame> {
+/** The one place where a name, a path or rules become a game. */
+async function loadGeneralGame(source: GameSource): Promise<AnyGame> {
   if (typeof source !== 'string') {
     return 'starts' in source
-      ? (source as SoloGame)
+      ? withSeats(source as SoloGame)
       : gameOf({ source: classifyGame(source), features: (source as GameWithFeatures).features });
   }
   openModulesWith(openUnchangedGame);
@@ -75,13 +83,17 @@ export async function loadAnyGame(source: GameSource): Promise<AnyGame> {
   return game;
 }
 
-/** The game that a name or a module's path stands for. */
-export const loadGame = async (source: GameSource): Promise<Game> =>
-  requireTwoPlayers(await loadAnyGame(source));
+/** The game that a name or a module's path stands for. Ask for a `GeneralGame` where it may have chance or other seats. */
+export const loadGame = <Played extends GeneralGame = Game>(source: GameSource): Promise<NoInfer<Played>> =>
+  loadGeneralGame(source) as Promise<Played>;
+
+/** `loadGame`, for a program that also takes the check game as a `SoloGame`. */
+export const loadAnyGame = (source: GameSource): Promise<Game | (SoloGame & GeneralGame)> =>
+  loadGame<never>(source);
 
 /** Every thread reads a module for itself, so the file must be as the run first found it. */
 export async function openUnchangedGame(path: string, fingerprint: string): Promise<AnyGame> {
-  const game = await loadAnyGame(pathFor({ path, fingerprint }));
+  const game = await loadGeneralGame(pathFor({ path, fingerprint }));
   if (!hasFingerprint(game, fingerprint))
     throw new StaleError(
       `${path} is not the game that the run began with: it or a file that it imports differs`,

@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import type { Opening } from '@x/arena';
-import { type Game, InputError, OVER, within } from '@x/core';
+import { type GeneralGame, InputError, OVER, within } from '@x/core';
 import { readRecords, type RecordedGame, replay } from '@x/games/records';
 import { onDisk, readInput } from '../disk/files';
 
 /** The games, openings or positions in a file. Each one's `place` names the file. */
-export async function readRecordFile(game: Game, path: string): Promise<RecordedGame[]> {
+export async function readRecordFile(game: GeneralGame, path: string): Promise<RecordedGame[]> {
   const bytes = await readInput(path);
   return within(path, () => readRecords(game, bytes, path)).map((record) => ({
     ...record,
@@ -23,13 +23,16 @@ export async function checkRecordPath(path: string): Promise<void> {
   await onDisk('create', dirname(path), () => mkdir(dirname(path), { recursive: true }));
 }
 
-export async function readOpenings(game: Game, path: string): Promise<Opening[]> {
+export async function readOpenings(game: GeneralGame, path: string): Promise<Opening[]> {
   return (await readRecordFile(game, path)).map((record) => {
     const { position, moves } = replay(game, record);
     if (position.turn() === OVER)
       throw new InputError(`${record.place}: the game is already over, so it is no opening`);
-    return record.position === undefined
-      ? { moves }
-      : { position: game.parse(record.position).format(), moves };
+    const { position: text, rolls } = record;
+    return {
+      ...(text !== undefined && { position: game.parse(text).format() }),
+      moves,
+      ...(rolls && { rolls }),
+    };
   });
 }

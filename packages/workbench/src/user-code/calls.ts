@@ -1,4 +1,4 @@
-import { type Game, InputError, type Position } from '@x/core';
+import { type GeneralGame, type GeneralPosition, InputError, type Luck } from '@x/core';
 import type { Features, GameWithFeatures } from '@x/core/internal';
 import type { Rules } from '@x/games';
 import { startWatchdog, watched } from '@x/runner/watchdog';
@@ -43,14 +43,20 @@ function watchedMembers(owner: object, names: readonly Call[]): object {
 export const watchRules = (rules: Rules): Rules => extend(rules, watchedMembers(rules, RULES));
 
 /** A whole `Game` has no rules to wrap, so the watchdog sees its positions' moves. */
-export function watchPositions(game: Game): Game {
-  const watch = (position: Position): Position =>
+export function watchPositions<Played extends GeneralGame>(game: Played): Played {
+  const watch = (position: GeneralPosition): GeneralPosition =>
     Object.assign(position, watchedMembers(position, ['moves', 'play']));
-  return extend(game, { start: () => watch(game.start()), parse: (text: string) => watch(game.parse(text)) });
+  return extend(game, {
+    start: (luck: Luck) => watch(game.start(luck)),
+    parse: (text: string) => watch(game.parse(text)),
+  });
 }
 
 /** What is not a list of functions is left for the feature tables to refuse. */
-export const withFeatures = (game: Game, features: Features): GameWithFeatures =>
+export const withFeatures = <Played extends GeneralGame>(
+  game: Played,
+  features: Features,
+): Played & Pick<GameWithFeatures, 'features'> =>
   extend(game, {
     features: Array.isArray(features)
       ? features.map((feature) =>
