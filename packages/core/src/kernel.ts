@@ -1,4 +1,5 @@
 import { toUint8Array } from 'js-base64';
+import { InputError } from './errors';
 import type { Position, Result, Turn } from './game';
 
 /** A `Position` as flat functions, which kernels import from each other. Arrays are addresses. */
@@ -35,6 +36,20 @@ const PAGE_BYTES = 65536;
 const CACHE_LINE_BYTES = 64;
 const compiled = new Map<string, WebAssembly.Module>();
 
+function compile(kernel: string): WebAssembly.Module {
+  const bytes = toUint8Array(kernel) as BufferSource;
+  try {
+    return new WebAssembly.Module(bytes);
+  } catch (cause) {
+    // Each browser words this refusal its own way, but none refuses to check the code.
+    if (cause instanceof RangeError || !WebAssembly.validate(bytes)) throw cause;
+    throw new InputError(
+      "WebAssembly is forbidden here: add 'wasm-unsafe-eval' to script-src in the Content-Security-Policy of the page and of its worker's script",
+      { cause },
+    );
+  }
+}
+
 /** The one memory that joined kernels share. Nothing is freed until all of it is dropped. */
 export class KernelMemory {
   private readonly memory = new WebAssembly.Memory({ initial: 1 });
@@ -66,7 +81,7 @@ export class KernelMemory {
 
   /** Starts a kernel, given as base64, on this memory. Its imports are looked up by name in `functions`. */
   link<Exports>(kernel: string, functions: object = {}): Exports {
-    const module = compiled.get(kernel) ?? new WebAssembly.Module(toUint8Array(kernel) as BufferSource);
+    const module = compiled.get(kernel) ?? compile(kernel);
     compiled.set(kernel, module);
     const offered = { ...functions, memory: this.memory };
     const imports = WebAssembly.Module.imports(module).map((wanted) => [wanted.module, offered]);

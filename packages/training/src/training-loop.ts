@@ -63,7 +63,7 @@ export class TrainingLoop implements Effort {
     if (!from || this.method.transfers) return;
     if (from.method !== method)
       throw new InputError(`${method} cannot carry on from an agent of ${from.method}`);
-    checkFitsGame(from, game);
+    checkFitsGame(from, game, this.method.loader.crosses?.(from));
   }
 
   /** With a state, it carries on exactly as the loop that gave it would have. */

@@ -1,12 +1,15 @@
+import { setFlagsFromString } from 'node:v8';
 import { type Command, Option } from 'commander';
-import { type CommonFlags, loadLab, seedOption } from '../options';
+import { type CommonFlags, seedOption } from '../options';
 
 async function runEngine(
   game: string,
   agent: string,
   flags: CommonFlags & { protocol: 'gomocup' | 'gtp' },
 ): Promise<void> {
-  const { serveEngine } = await loadLab();
+  // A manager limits the whole process's memory. So V8's nursery stays small, and the rest of the lab is not loaded.
+  setFlagsFromString('--semi-space-growth-factor=1');
+  const { serveEngine } = await import('@x/engines');
   try {
     await serveEngine({ ...flags, game, agent, input: process.stdin, output: process.stdout });
   } finally {

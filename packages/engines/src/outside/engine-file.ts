@@ -30,6 +30,11 @@ export interface OutsideEngine {
 }
 
 function parseEngineFile(game: Game, text: string): Pick<OutsideEngine, 'protocol' | 'command'> {
+  // JSON would read the `\t` of `C:\tools` as a tab.
+  if (/"[a-z]:\\(?!\\)/i.test(text) || /\\[^"u/bfnrt]/.test(text.replaceAll('\\\\', '')))
+    throw new InputError(
+      'in JSON, write a Windows path with / or with every \\ doubled: "C:/tools/edax.exe"',
+    );
   let json: unknown;
   try {
     json = JSON.parse(text);

@@ -1,10 +1,10 @@
-import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { quote } from '@x/core';
 import { onDisk } from '@x/workbench/internal/node';
 import { onExit } from 'signal-exit';
 import type { OutsideEngine } from './engine-file';
+import { endProgram, startProgram } from './system';
 
 /** The engine loses this game. The message completes "it ...". */
 export class Forfeit extends Error {}
@@ -12,7 +12,6 @@ export class Forfeit extends Error {}
 const MAX_ANSWER_MEGABYTES = 16;
 /** Gomocup's allowance for leaving. */
 const FAREWELL_MS = 1000;
-const HAS_GROUPS = process.platform !== 'win32';
 
 /** A running engine, and the lines that go to it and come from it. */
 export class EngineProcess {
@@ -43,13 +42,9 @@ export class EngineProcess {
     this.lines = reader[Symbol.asyncIterator]();
   }
 
-  /** In a process group of its own: Ctrl-C then reaches only us, and what the engine starts ends with it. */
-  static start({ file, command: [program, ...rest], timeout }: OutsideEngine): Promise<EngineProcess> {
-    return onDisk('start', `${quote(program)}, the command in ${file}`, async () => {
-      const child = spawn(program, rest, { detached: HAS_GROUPS, windowsHide: true });
-      await once(child, 'spawn');
-      return new EngineProcess(child, timeout);
-    });
+  static async start({ file, command: [program, ...rest], timeout }: OutsideEngine): Promise<EngineProcess> {
+    const what = `${quote(program)}, the command in ${file}`;
+    return onDisk('start', what, async () => new EngineProcess(await startProgram(program, rest), timeout));
   }
 
   /** Starts the time that the engine has to answer. */
@@ -103,10 +98,6 @@ export class EngineProcess {
   }
 
   private kill(): void {
-    try {
-      process.kill(HAS_GROUPS ? -Number(this.child.pid) : Number(this.child.pid), 'SIGKILL');
-    } catch {
-      // It has gone already.
-    }
+    endProgram(this.child);
   }
 }

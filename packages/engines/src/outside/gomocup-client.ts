@@ -1,6 +1,6 @@
 import { identity, legalMoves, quote, squareName } from '@x/core';
 import { GOMOCUP_RULES, parsePoint, pointName } from '../protocols';
-import type { Connect } from './client';
+import { type Connect, START_ANEW } from './client';
 import { Forfeit } from './engine-process';
 
 const isAnswer = (line: string): boolean => line !== '' && !/^(MESSAGE|DEBUG)\b/i.test(line);
@@ -29,10 +29,10 @@ export const gomocupClient: Connect = (engine, game, { position, moves }, ms) =>
     return stones.length === 0 ? ['BEGIN'] : ['BOARD', ...stones, 'DONE'];
   }
 
-  async function news(): Promise<string[]> {
-    if (known === moves.length - 1) return [`TURN ${pointName(names.indexOf(moves[known]), size)}`];
-    // Noise has moved for it. RESTART is optional, so its answer does not matter.
-    if (known !== undefined) await ask(['RESTART']);
+  const hasOnlyReplyToHear = (): boolean => known === moves.length - 1;
+
+  function news(): string[] {
+    if (hasOnlyReplyToHear()) return [`TURN ${pointName(names.indexOf(moves[moves.length - 1]), size)}`];
     const rule = GOMOCUP_RULES.indexOf(String(game.settings.rule));
     const limits = [`timeout_turn ${ms}`, 'timeout_match 0', `time_left ${2 ** 31 - 1}`];
     return [...[...limits, `rule ${rule}`].map((fact) => `INFO ${fact}`), ...wholeBoard()];
@@ -45,7 +45,10 @@ export const gomocupClient: Connect = (engine, game, { position, moves }, ms) =>
       if (!/^OK/i.test(answer)) throw new Forfeit(`answered START ${size} with ${quote(answer)}`);
     },
     async move() {
-      const first = await ask(await news());
+      // Noise has moved for it. RESTART is optional, and a brain without it would keep its old stones.
+      if (known !== undefined && !hasOnlyReplyToHear() && !/^OK/i.test(await ask(['RESTART'], isStatus)))
+        return START_ANEW;
+      const first = await ask(news());
       const answer = /^SUGGEST\b/i.test(first) ? await ask([first.replace(/^SUGGEST/i, 'PLAY')]) : first;
       const cell = parsePoint(answer, size);
       if (cell === undefined || !legalMoves(game, position).includes(cell))

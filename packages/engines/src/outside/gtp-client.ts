@@ -7,7 +7,9 @@ import { Forfeit } from './engine-process';
 export const gtpClient: Connect = (engine, game, { position, moves, opening }, ms) => {
   /** The game as the engine knows it. */
   const known = opening.position === undefined ? game.start() : game.parse(opening.position);
+  const seconds = Math.max(1, Math.ceil(ms / 1000));
   let plies = 0;
+  let takesTimeLeft = true;
 
   /** An answer runs from its sign to an empty line. Some engines print their thoughts before it. */
   async function ask(command: string): Promise<string> {
@@ -37,7 +39,10 @@ export const gtpClient: Connect = (engine, game, { position, moves, opening }, m
       await ask('set_game Othello');
       await demand(`boardsize ${game.board.cols}`);
       await demand('clear_board');
-      await ask(`time_settings 0 ${Math.max(1, Math.ceil(ms / 1000))} 1`);
+      // Edax takes the main time for its time a move, so there must be some. `time_left` then tells others that
+      // it is used up, but would make Edax forget the level that it was started with.
+      await ask(`time_settings ${seconds} ${seconds} 1`);
+      takesTimeLeft = !/^=\s*edax/i.test(await ask('name'));
       if (opening.position === undefined) return;
       const cells = known.format().toUpperCase().replaceAll('/', '').replaceAll('.', '-');
       if ((await ask(`${GTP_SET_UP} ${cells}`)).startsWith('?'))
@@ -52,6 +57,7 @@ export const gtpClient: Connect = (engine, game, { position, moves, opening }, m
         await (name === 'pass' ? ask : demand)(`play ${colour()} ${name}`);
         note(parseMove(game, known, name));
       }
+      if (takesTimeLeft) await ask(`time_left ${colour()} ${seconds} 1`);
       const answer = await demand(`genmove ${colour()}`);
       const move = legal.find((option) => position.moveName(option) === answer.toLowerCase());
       if (move !== undefined) return note(move);

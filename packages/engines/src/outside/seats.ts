@@ -2,7 +2,7 @@ import type { Referee } from '@x/arena';
 import type { Game } from '@x/core';
 import { type AgentReference, lineUpOf } from '@x/methods/internal';
 import type { Runner } from '@x/runner';
-import type { Client } from './client';
+import { type Client, START_ANEW } from './client';
 import type { OutsideEngine } from './engine-file';
 import { EngineProcess } from './engine-process';
 import { gomocupClient } from './gomocup-client';
@@ -30,16 +30,24 @@ function engineSeat(game: Game, engine: OutsideEngine): TakeSeat {
     let client: Client | undefined;
     const stop = (): void => running?.fail('was stopped');
     signal.addEventListener('abort', stop);
+
+    async function ask(): ReturnType<Seat['move']> {
+      running ??= await EngineProcess.start(engine);
+      signal.throwIfAborted();
+      if (!client) await (client = CLIENTS[engine.protocol](running, game, referee, engine.ms)).begin();
+      const started = performance.now();
+      const move = await client.move();
+      running.rest();
+      if (move !== START_ANEW) return { move, ms: performance.now() - started };
+      await running.close(client.farewell);
+      running = client = undefined;
+      return ask();
+    }
+
     return {
       async move() {
         try {
-          running ??= await EngineProcess.start(engine);
-          signal.throwIfAborted();
-          if (!client) await (client = CLIENTS[engine.protocol](running, game, referee, engine.ms)).begin();
-          const started = performance.now();
-          const move = await client.move();
-          running.rest();
-          return { move, ms: performance.now() - started };
+          return await ask();
         } catch (error) {
           stop();
           throw error;

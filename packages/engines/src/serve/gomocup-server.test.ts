@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { Random } from '@x/core';
 import { gomoku } from '@x/games';
 import * as references from '@x/methods/internal';
@@ -132,3 +133,48 @@ test.each([
 
 test('an agent with no clock plays under a time limit all the same', () =>
   expect(brain('random', {})('START 15', 'INFO timeout_turn 100', 'BEGIN')).toEqual(['OK', MOVE]));
+
+test('SWAP2BOARD takes the side that is winning, and play goes on from there', () => {
+  const send = brain();
+  expect(send('START 15', 'SWAP2BOARD', '7,7', '0,0', '8,7', 'DONE')).toEqual(['OK', 'SWAP']);
+  expect(send('TURN 8,7', 'TURN 14,14')).toEqual([ERROR, MOVE]);
+  expect(send('SWAP2BOARD', '0,0', '7,7', '14,0', '8,7', '0,14', 'DONE')).toEqual([MOVE]);
+  expect(send('SWAP2BOARD', '1,1', 'DONE', 'SWAP2BOARD', '1,1', '2,2', '1,1', 'DONE')).toEqual([
+    ERROR,
+    ERROR,
+  ]);
+});
+
+test.each([5, 20])('SWAP2BOARD offers three stones on a board of %i, even with no time', (size) => {
+  const [, opening] = brain()(`START ${size}`, 'INFO timeout_turn 0', 'SWAP2BOARD', 'DONE');
+  expect(new Set(opening.split(' ')).size).toBe(3);
+  expect(Math.max(...opening.split(/[ ,]/))).toBeLessThan(size);
+});
+
+test('max_memory shrinks the table, and one that cannot be met is refused at the next move', () => {
+  const megabytes = (count) => `INFO max_memory ${count * 2 ** 20}`;
+  vi.spyOn(process.memoryUsage, 'rss').mockReturnValue(70 * 2 ** 20);
+  const made = vi.spyOn(references, 'agentFor');
+  const table = () => made.mock.lastCall[1].settings.table;
+  for (const name of ['search', 'mcts']) {
+    const send = brain(name, { nodes: 50 });
+    expect(send('START 15', megabytes(60), 'TURN 7,7')).toEqual([
+      'OK',
+      expect.stringMatching(/^ERROR .* 78 MB/),
+    ]);
+    expect([send(megabytes(82), 'TURN 7,7'), table()]).toEqual([[MOVE], 4]);
+    expect([send(megabytes(0), 'TURN 0,0'), table()]).toEqual([[MOVE], undefined]);
+  }
+});
+
+test('a table of lines plays any size and rule, and wins there', () => {
+  const file = JSON.parse(
+    readFileSync(new URL('../../../../apps/web/public/opponents/gomoku.json', import.meta.url)),
+  );
+  const agent = new TimedAgent(gomoku({ size: 20 }), { name: 'agent', settings: { depth: 1 }, file });
+  const server = new GomocupServer(agent, new Random(1));
+  const board = [...stones(1, '16,17', '16,16', '16,15'), ...stones(2, '0,0', '5,0', '0,5')];
+  const answers = ['START 20', 'INFO rule 1', 'BOARD', ...board, 'DONE'].map((line) => server.answer(line));
+  expect(file.game.settings.size).not.toBe(20);
+  expect(answers.at(-1)).toMatch(/^16,(14|18)\r/);
+});

@@ -1,14 +1,14 @@
-import { InputError, OVER, type Position, quote, type Random } from '@x/core';
+import { type Game, InputError, legalMoves, OVER, type Position, quote, type Random } from '@x/core';
 import { version } from '../../package.json';
 import { GOMOCUP_RULES, parsePoint, pointName } from '../protocols';
+import { GomocupLimits } from './gomocup-limits';
+import { roomForTable } from './memory-limit';
 import { refuse } from './refuse';
-import type { TimedAgent } from './timed-agent';
+import { OpeningJudge } from './swap2';
+import { thinkingMs, type TimedAgent } from './timed-agent';
 
 /** As `BOARD` numbers them. */
 const [EMPTY, OWN, THEIRS] = [0, 1, 2];
-/** A move may take this share of the time that is left for the game. */
-const CLOCK_SHARE = 1 / 20;
-const UNLIMITED_MS = 2 ** 31 - 1;
 
 /** The rule may come after `START`, when the clock is running, so the agent is made ready for both. */
 const forEachRule = (player: TimedAgent): (TimedAgent | InputError)[] =>
@@ -21,18 +21,26 @@ const forEachRule = (player: TimedAgent): (TimedAgent | InputError)[] =>
     }
   });
 
+/** The protocol has no colours. Whoever is to move with fewer stones must be the second player. */
+function positionOf(game: Game, stones: Uint8Array): Position {
+  const [own, theirs] = [OWN, THEIRS].map((owner) => stones.filter((stone) => stone === owner).length);
+  const marks = own < theirs ? '.ox' : '.xo';
+  const cells = [...stones].map(
+    (stone, cell) => (cell > 0 && cell % game.board.cols === 0 ? '/' : '') + marks[stone],
+  );
+  return game.parse(`${cells.join('')} ${marks[OWN]}`);
+}
+
 /** The brain's side of the Gomocup protocol. */
 export class GomocupServer {
   hasEnded = false;
   private stones?: Uint8Array;
-  /** The lines since `BOARD`, until `DONE`. */
-  private listed?: string[];
+  /** The lines since `BOARD` or `SWAP2BOARD`, and what `DONE` does with them. */
+  private list?: { lines: string[]; use(lines: string[]): string };
   /** By `INFO rule`: the agent on this board, or why it cannot play that rule. */
   private players: (TimedAgent | InputError)[] = [];
   private rule: number;
-  private turnMs = Infinity;
-  private gameMs = Infinity;
-  private leftMs = Infinity;
+  private readonly limits = new GomocupLimits();
 
   private readonly commands: Record<string, (rest: string) => string | undefined> = {
     START: (size) => this.start(size),
@@ -40,7 +48,8 @@ export class GomocupServer {
     RECTSTART: () => refuse('the board must be square: use START'),
     BEGIN: () => this.move(this.board()),
     TURN: (point) => this.move(this.place(this.board().slice(), point, THEIRS)),
-    BOARD: () => void (this.listed = []),
+    BOARD: () => void (this.list = { lines: [], use: (lines) => this.setUp(lines) }),
+    SWAP2BOARD: () => void (this.list = { lines: [], use: (lines) => this.swap2(lines) }),
     TAKEBACK: (point) => {
       const cell = this.cellAt(point);
       if (this.board()[cell] === EMPTY) refuse(`there is no stone on ${point}`);
@@ -74,8 +83,12 @@ export class GomocupServer {
   private obey(text: string): string | undefined {
     const [word] = text.split(/\s/, 1);
     const name = word.toUpperCase();
-    if (this.listed && name === 'DONE') return this.setUp(this.listed);
-    if (this.listed && name !== 'END' && name !== 'INFO') return void this.listed.push(text);
+    const { list } = this;
+    if (list && name === 'DONE') {
+      this.list = undefined;
+      return list.use(list.lines);
+    }
+    if (list && name !== 'END' && name !== 'INFO') return void list.lines.push(text);
     return Object.hasOwn(this.commands, name)
       ? this.commands[name](text.slice(word.length).trim())
       : `UNKNOWN command ${quote(word)}`;
@@ -90,18 +103,15 @@ export class GomocupServer {
     if (player !== this.player || !this.stones) this.players = forEachRule(player);
     this.player = player;
     this.stones = new Uint8Array(this.player.game.moveRange);
-    this.leftMs = this.gameMs;
+    this.limits.startGame();
     return 'OK';
   }
 
-  /** `INFO` has no answer, so what makes no sense is passed over, and a rule is refused at the next move. */
+  /** `INFO` has no answer, so what makes no sense is passed over, and what cannot be met is refused at the next move. */
   private note(key?: string, text = ''): void {
     if (!/^-?\d+$/.test(text)) return;
-    const value = Number(text);
-    if (key === 'rule') this.rule = value;
-    if (key === 'timeout_turn') this.turnMs = value;
-    if (key === 'timeout_match') this.leftMs = this.gameMs = value > 0 ? value : Infinity;
-    if (key === 'time_left') this.leftMs = value < UNLIMITED_MS ? value : Infinity;
+    if (key === 'rule') this.rule = Number(text);
+    this.limits.note(key, Number(text));
   }
 
   private followRule(): void {
@@ -125,7 +135,6 @@ export class GomocupServer {
   }
 
   private setUp(lines: string[]): string {
-    this.listed = undefined;
     const stones = new Uint8Array(this.board().length);
     for (const line of lines) {
       const [, point, owner] =
@@ -135,27 +144,44 @@ export class GomocupServer {
     return this.move(stones);
   }
 
-  /** The protocol has no colours. Whoever is to move with fewer stones must be the second player. */
-  private position(): Position {
-    const [{ game }, stones] = [this.player, [...this.board()]];
-    const [own, theirs] = [OWN, THEIRS].map((owner) => stones.filter((stone) => stone === owner).length);
-    const marks = own < theirs ? '.ox' : '.xo';
-    const cells = stones.map(
-      (stone, cell) => (cell > 0 && cell % game.board.cols === 0 ? '/' : '') + marks[stone],
-    );
-    return game.parse(`${cells.join('')} ${marks[OWN]}`);
+  private play(stones: Uint8Array, msLeft: () => number): string {
+    const position = positionOf(this.player.game, stones);
+    if (position.turn() === OVER) {
+      this.stones = stones;
+      refuse('the game is over');
+    }
+    const cell = this.player.move(position, this.random, msLeft(), this.limits.maxBytes);
+    this.stones = stones;
+    stones[cell] = OWN;
+    return pointName(cell, this.player.game.board.cols);
   }
 
   private move(stones: Uint8Array): string {
-    const started = performance.now();
     this.followRule();
-    this.stones = stones;
-    const position = this.position();
-    if (position.turn() === OVER) refuse('the game is over');
-    const allowed = Math.min(this.turnMs, this.leftMs * CLOCK_SHARE) - (performance.now() - started);
-    const cell = this.player.move(position, this.random, allowed);
-    stones[cell] = OWN;
-    this.leftMs -= performance.now() - started;
-    return pointName(cell, this.player.game.board.cols);
+    return this.limits.turn((msLeft) => this.play(stones, msLeft));
+  }
+
+  /** It offers three stones; or, shown three or five, it takes the side that it likes better. */
+  private swap2(points: string[]): string {
+    if (![0, 3, 5].includes(points.length)) refuse(`SWAP2BOARD takes 0, 3 or 5 stones, not ${points.length}`);
+    this.followRule();
+    const { game } = this.player;
+    const [given, position] = [points.map((point) => this.cellAt(point)), game.start()];
+    for (const [index, cell] of given.entries()) {
+      if (!legalMoves(game, position).includes(cell)) refuse(`${quote(points[index])} is not a legal move`);
+      position.play(cell);
+    }
+    const boardOf = (cells: number[], owners: number[]): Uint8Array =>
+      this.board().map((_, cell) => (cells.includes(cell) ? owners[cells.indexOf(cell) % 2] : EMPTY));
+    return this.limits.turn((msLeft) => {
+      roomForTable(this.limits.maxBytes);
+      // Half of the time is kept for the move that may follow.
+      const judge = new OpeningJudge(game, this.random, performance.now() + thinkingMs(msLeft()) / 2);
+      if (given.length > 0 && !judge.favoursFirst(given))
+        return this.play(boardOf(given, [THEIRS, OWN]), msLeft);
+      const cells = given.length > 0 ? given : judge.evenOpening();
+      this.stones = boardOf(cells, [OWN, THEIRS]);
+      return given.length > 0 ? 'SWAP' : cells.map((cell) => pointName(cell, game.board.cols)).join(' ');
+    });
   }
 }

@@ -17,6 +17,6 @@ export function loadAgent(
       'a method of your own made this agent, and a file holds no code. Name the module that has the method, as in FILE:module=experiment.js, or use `loadOwnAgent`',
     );
   const { load, crosses } = lookUp('method', parsed.method, LOADERS);
-  checkFitsGame(parsed, game, crosses);
+  checkFitsGame(parsed, game, crosses?.(parsed));
   return load(game, parsed, budget);
 }

@@ -38,6 +38,6 @@ function load(game: Game, file: AgentFile, budget: SearchBudget): Agent {
 const RULES = ['rule', 'opening', 'moves', 'reach'];
 const SIZES_AND_RULES = ['size', 'rows', 'cols', ...RULES];
 
-export const neatLoader: Loader<Game> = { load, crosses: RULES };
-export const cppnLoader: Loader<Game> = { load, crosses: SIZES_AND_RULES };
+export const neatLoader: Loader<Game> = { load, crosses: () => RULES };
+export const cppnLoader: Loader<Game> = { load, crosses: () => SIZES_AND_RULES };
 export const hyperneatLoader = cppnLoader;

@@ -77,4 +77,6 @@ function evaluatorOf(game: GameWithFeatures, file: AgentFile): Evaluator {
 
 export const featureTdLoader: Loader<Game> = {
   load: (game, file, budget) => searchAgent(game, { ...budget, evaluator: evaluatorOf(game, file) }),
+  // One table serves every window of a line, however long the line is.
+  crosses: ({ settings }) => (settings.features === 'lines' ? ['size', 'rule', 'opening'] : []),
 };

@@ -41,5 +41,5 @@ function loadTunedAgent(game: Game, file: AgentFile, budget: object): Agent {
 
 export const gaLoader: Loader<Game> = {
   load: loadTunedAgent,
-  crosses: ['size', 'rows', 'cols', 'rule', 'opening'],
+  crosses: () => ['size', 'rows', 'cols', 'rule', 'opening'],
 };

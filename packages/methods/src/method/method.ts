@@ -53,5 +53,5 @@ export interface Method {
 export interface Loader<Played = AnyGame> {
   load(game: Played, file: AgentFile, budget: SearchBudget): Agent;
   /** The game's settings, such as its size, that may differ from those of training. */
-  readonly crosses?: readonly string[];
+  crosses?(file: AgentFile): readonly string[];
 }

@@ -1,8 +1,18 @@
 import { type GeneralAgent, type GeneralGame, InputError, isDuel, lookUp, OVER, Random } from '@x/core';
 import { serveTasks } from '@x/runner/web-workers';
+import { decode } from 'js-base64';
 import { checkFitsGame, parseAgentFile } from '../agent-file/agent-file';
 import { LOADERS_ON_DEMAND } from '../lists/loaders-on-demand';
 import type { AgentTasks } from './worker-agent';
+
+/** A bundler inlines a small file as a `data:` URL, which a content security policy may forbid fetching. */
+function inlined(file: URL | string | object): string | undefined {
+  const [header] =
+    /^data:[^,]*,/.exec(file instanceof URL ? file.href : typeof file === 'string' ? file : '') ?? [];
+  if (header === undefined) return undefined;
+  const body = decodeURIComponent(String(file).slice(header.length));
+  return header.endsWith(';base64,') ? decode(body) : body;
+}
 
 async function download(address: URL): Promise<string> {
   const response = await fetch(address);
@@ -20,10 +30,11 @@ export function serveAgent(game: GeneralGame, file: URL | string | object): void
       const position = game.parse(written);
       if (position.turn() === OVER) throw new InputError('the game is over, so there is no move to find');
       if (loaded?.budget !== JSON.stringify(budget)) {
+        text = inlined(text) ?? text;
         if (text instanceof URL) text = await download(text);
         const parsed = parseAgentFile(text);
         const { load, crosses } = await lookUp('method', parsed.method, LOADERS_ON_DEMAND)(isDuel(game));
-        checkFitsGame(parsed, game, crosses);
+        checkFitsGame(parsed, game, crosses?.(parsed));
         loaded = { budget: JSON.stringify(budget), agent: load(game, parsed, budget) };
       }
       return position.moveName(loaded.agent.move(position, new Random(seed)));

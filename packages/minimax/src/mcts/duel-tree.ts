@@ -33,9 +33,13 @@ function simulate(
 }
 
 /** Searches for two players and no chance, which share one tree's memory and play out in a kernel. */
-export function duelTrees(game: Game, exploration: number): (position: Position, random: Random) => Growth {
+export function duelTrees(
+  game: Game,
+  exploration: number,
+  megabytes: number,
+): (position: Position, random: Random) => Growth {
   const walker = createWalker(game);
-  const tree = new Tree();
+  const tree = new Tree(megabytes);
   return (position, random) => {
     walker.load(position);
     tree.clear();

@@ -18,6 +18,7 @@ import type { Growth } from './growth';
 
 const SETTINGS = {
   ...BUDGET_SETTINGS,
+  table: setting.real(20, 0.25, 1024, 'Megabytes of tree, for two players without chance'),
   exploration: setting.real(1.2, 0, 100, "UCB1's weight on uncertainty, for results from -1 to 1"),
 };
 const PLAYOUTS_BY_LEVEL = [8, 24, 64, 160, 400, 1000, 2500, 6400, 16_000, 40_000];
@@ -30,6 +31,8 @@ export interface MctsOptions {
   ms?: number;
   level?: number;
   exploration?: number;
+  /** Megabytes of tree, for two players without chance. */
+  table?: number;
 }
 
 export interface MctsAgent extends Agent {
@@ -47,7 +50,7 @@ export interface GeneralMctsAgent extends GeneralAgent {
 
 /** Monte Carlo tree search with random playouts and proven results. It needs nothing but the rules. */
 export function mctsAgent(game: GeneralGame, options: MctsOptions = {}): GeneralMctsAgent {
-  const { nodes, ms, level, exploration } = readSettings('mcts', SETTINGS, options);
+  const { nodes, ms, level, exploration, table } = readSettings('mcts', SETTINGS, options);
   if (level !== undefined && nodes !== undefined) throw new InputError('mcts: level cannot go with nodes');
   const onlyTimed = ms !== undefined && level === undefined;
   const maxPlayouts = Math.min(
@@ -55,7 +58,7 @@ export function mctsAgent(game: GeneralGame, options: MctsOptions = {}): General
     MAX_PLAYOUTS,
   );
   const plant = isDuel(game)
-    ? duelTrees(game, exploration)
+    ? duelTrees(game, exploration, table)
     : (position: GeneralPosition, random: Random): Growth =>
         new GeneralTree(game, position, exploration, random);
 

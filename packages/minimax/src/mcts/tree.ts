@@ -1,20 +1,31 @@
 import { type Random, signOf } from '@x/core';
 import { roughLog } from './rough-log';
 
-const CAPACITY = 1 << 20;
+const NODE_BYTES = 20;
 const UNPROVEN = 2;
 
-/** A search tree in flat arrays of a fixed size, about 22 MB. Node 0 is the root; values are for the first player. */
+/** A search tree in flat arrays of a fixed size. Node 0 is the root; values are for the first player. */
 export class Tree {
-  readonly move = new Int32Array(CAPACITY);
-  readonly visits = new Int32Array(CAPACITY);
-  readonly childCount = new Uint16Array(CAPACITY);
-  private readonly total = new Int32Array(CAPACITY);
-  private readonly firstChild = new Int32Array(CAPACITY);
-  private readonly side = new Int8Array(CAPACITY);
+  readonly move: Int32Array;
+  readonly visits: Int32Array;
+  readonly childCount: Uint16Array;
+  private readonly total: Int32Array;
+  private readonly firstChild: Int32Array;
+  private readonly side: Int8Array;
   /** The result under perfect play, once that is known. */
-  private readonly proof = new Int8Array(CAPACITY);
+  private readonly proof: Int8Array;
   private size = 0;
+
+  constructor(megabytes: number) {
+    const capacity = Math.floor((megabytes * 2 ** 20) / NODE_BYTES);
+    this.move = new Int32Array(capacity);
+    this.visits = new Int32Array(capacity);
+    this.childCount = new Uint16Array(capacity);
+    this.total = new Int32Array(capacity);
+    this.firstChild = new Int32Array(capacity);
+    this.side = new Int8Array(capacity);
+    this.proof = new Int8Array(capacity);
+  }
 
   clear(): void {
     this.size = 0;
@@ -35,7 +46,7 @@ export class Tree {
 
   /** Does nothing once the tree is full. */
   expand(node: number, side: number, moves: Int32Array, random: Random): void {
-    if (this.size + moves.length > CAPACITY) return;
+    if (this.size + moves.length > this.move.length) return;
     random.shuffle(moves);
     this.side[node] = side;
     this.firstChild[node] = this.size;
