@@ -49,6 +49,6 @@ export function pathFor({ path, fingerprint }: ModuleReference): string {
 export async function importUnchanged(reference: ModuleReference): Promise<object> {
   const { exports, fingerprint } = await importModule<object>(pathFor(reference));
   if (fingerprint !== reference.fingerprint)
-    throw new InputError(`${reference.path} has changed since the run began`);
+    throw new StaleError(`${reference.path} has changed since the run began`);
   return exports;
 }
