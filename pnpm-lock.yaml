@@ -267,6 +267,9 @@ importers:
       '@x/runner':
         specifier: workspace:^
         version: link:../packages/runner
+      '@x/workbench':
+        specifier: workspace:^
+        version: link:../packages/workbench
       boardgame.io:
         specifier: 0.50.2
         version: 0.50.2

@@ -1,5 +1,7 @@
-// `npm run bench -- NAME...` runs the benchmarks whose names start so; with no name, all of them.
+// `npm run bench -- NAME... [FOLDER]` runs the benchmarks whose names start so; with no name, all of them.
+import { resolve } from 'node:path';
 import { unknownName } from '@x/core';
+import { looksLikePath } from '@x/core/internal';
 import { boardgame } from './boardgame';
 import { LEARNING, scaling } from './learning';
 import { memory } from './memory';
@@ -11,6 +13,7 @@ import { peers } from './peers';
 import { queue } from './queue';
 import { growth } from './growth';
 import { PLAYGROUND } from './playground';
+import { REAL_GAMES } from './real-games';
 import type { Benchmark } from './row';
 import { SCIPY } from './scipy';
 import { endgames, latency, LEVELS, perftSpeed } from './search';
@@ -26,6 +29,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   latency,
   ...LEVELS,
   boardgame,
+  ...REAL_GAMES,
   ...LEARNING,
   scaling,
   ...NEAT,
@@ -37,7 +41,8 @@ const BENCHMARKS: Record<string, Benchmark> = {
 };
 
 const names = Object.keys(BENCHMARKS);
-const wanted = process.argv.slice(2);
+const folder = process.argv.slice(2).find(looksLikePath);
+const wanted = process.argv.slice(2).filter((argument) => argument !== folder);
 const unknown = wanted.find((prefix) => !names.some((name) => name.startsWith(prefix)));
 if (unknown !== undefined) {
   console.error(`error: ${unknownName('benchmark', unknown, names).message}`);
@@ -48,7 +53,9 @@ for (const name of names.filter(
   (known) => wanted.length === 0 || wanted.some((prefix) => known.startsWith(prefix)),
 )) {
   console.log(`\n${name}`);
-  for await (const { what, measured, target, met } of BENCHMARKS[name]()) {
+  for await (const { what, measured, target, met } of BENCHMARKS[name](
+    folder && resolve(process.env.INIT_CWD ?? '.', folder),
+  )) {
     console.log(
       `  ${what}: ${measured}${met === undefined ? '' : `. Target ${target}: ${met ? 'met' : 'MISSED'}`}`,
     );

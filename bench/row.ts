@@ -8,7 +8,8 @@ export interface Row {
   met?: boolean;
 }
 
-export type Benchmark = () => AsyncGenerator<Row> | Generator<Row>;
+/** `folder` is for one that runs on other people's files. */
+export type Benchmark = (folder?: string) => AsyncGenerator<Row> | Generator<Row>;
 
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 export const rounded = (count: number): string => Number(count.toPrecision(3)).toLocaleString('en');

@@ -36,7 +36,7 @@ export interface BoardgameOptions<G = never> {
   internals?(): object;
 }
 
-/** `trusted` marks a state reached by play, whose moves need no checking if the probe found all listed moves valid. */
+/** `trusted` marks a state reached by play, where only the moves that the probe found doubtful are checked. */
 type PlayState = State & { trusted?: boolean };
 
 export type BoardgameRules = AdaptedRules<PlayState, Action> &
@@ -99,10 +99,13 @@ export function adaptBoardgame(config: Config, options: BoardgameOptions, origin
     return players === 2 ? (loser === '0' ? -1 : 1) : seatOrder(players).map((id) => Number(id !== loser));
   }
 
-  const { reads, refusedBy, hasChance } = probe(flow, enumerate, result);
+  const { reads, isDoubtful, refusesLate, hasChance } = probe(flow, enumerate, result);
   const notation = new Notation(flow, reads);
   const chance = hasChance || options.chance === true;
-  const needsWholeSteps = refusedBy === 'flow' || flow.caller.plugins !== undefined;
+  const validAmong = (state: State, actions: readonly Action[]): Action[] =>
+    refusesLate
+      ? actions.filter((action) => flow.step(state, action, new Random(1)))
+      : flow.accepted(state, actions);
 
   return {
     name: config.name ?? 'default',
@@ -113,9 +116,10 @@ export function adaptBoardgame(config: Config, options: BoardgameOptions, origin
     turn: ({ ctx }) => Number(actingPlayer(ctx)),
     moves(state) {
       const listed = listActions(enumerate, state);
-      if (state.trusted) return listed;
-      if (!needsWholeSteps) return flow.accepted(state, listed);
-      return listed.filter((action) => flow.step(state, action, new Random(1)));
+      if (!state.trusted) return validAmong(state, listed);
+      if (!isDoubtful || !listed.some(isDoubtful)) return listed;
+      const valid = new Set(validAmong(state, listed.filter(isDoubtful)));
+      return listed.filter((action) => valid.has(action) || !isDoubtful(action));
     },
     play(state, action, random) {
       const next = flow.step(state, action, random ?? NO_CHANCE);
@@ -123,11 +127,12 @@ export function adaptBoardgame(config: Config, options: BoardgameOptions, origin
       if (!next)
         return { ...state, ctx: { ...state.ctx, gameover: { invalidMoveBy: actingPlayer(state.ctx) } } };
       const plugins = next.plugins && notation.lean(next).plugins;
-      return { G: next.G, ctx: next.ctx, plugins, trusted: refusedBy === undefined };
+      return { G: next.G, ctx: next.ctx, plugins, trusted: true };
     },
     result,
     evaluate: evaluate && (({ G }, given) => evaluate(G as never, given)),
-    weights,
+    // A file of rules may well export `weights` for some use of its own.
+    weights: evaluate && weights,
     cells: cells && (({ G }) => cells(G as never)),
     grid,
     adapter: {

@@ -197,6 +197,19 @@ test('a plugin that never reads its own data leaves none in the state', () => {
   expect(verifyRules(boardgameRules(race({ plugins: [effects] })), { games: 2 })).toBeUndefined();
 });
 
+test('a hook that changes G where trials never went leaves earlier states alone', () => {
+  const rules = boardgameRules(
+    race({ turn: { onEnd: ({ G }) => void (G.total < 0 && G.notes.push('rare')) } }),
+  );
+  const state = rules.adapter.read({ G: { ...rules.start().G, total: -9 }, currentPlayer: '0' });
+  for (const action of [
+    { event: 'endTurn', args: [] },
+    { move: 'yield', args: [] },
+  ])
+    expect(rules.play(state, action).G.notes).toEqual(['rare']);
+  expect(state.G.notes).toEqual([]);
+});
+
 test('readResult reads any other ending, with G at hand', () => {
   const rules = boardgameRules(race({ endIf: ({ G }) => G.total > 0 && 'over' }), {
     readResult: (_, G) => (G.total === 1 ? -1 : 1),

@@ -27,7 +27,10 @@ export function missingMoves(flow: Flow, origin: Origin | undefined): InputError
     ...moveLines(flow),
     '];',
   ];
-  const problem = 'the game has no ai.enumerate, and its moves must be listed';
+  const caveat = flow.config.playerView
+    ? ' (but if its playerView ever hides anything, it will be refused)'
+    : '';
+  const problem = `the game has no ai.enumerate, and its moves must be listed${caveat}`;
   if (!origin) return new InputError(`${problem}. Give this as the option enumerate:\n\n${list.join('\n')}`);
 
   const [, folder, stem, extension] = /^(.*?)([^/\\]+)(\.\w+)$/.exec(origin.path) ?? [

@@ -28,7 +28,7 @@ export class Notation {
     this.hasPhases = phases.length > 1;
     this.hasStages = phases.some((phase) => phase.activePlayers);
     this.countsMoves =
-      reads.has('numMoves') || phases.some(({ minMoves, maxMoves }) => minMoves > 0 || maxMoves < Infinity);
+      reads.has('numMoves') || phases.some(({ minMoves, maxMoves }) => minMoves > 0 || maxMoves > 0);
   }
 
   /** `G`, `currentPlayer`, and whatever else the rest of the game depends on. */

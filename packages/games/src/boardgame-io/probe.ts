@@ -9,12 +9,18 @@ const STEPS = 30_000;
 /** Rules that are too slow for all those steps take fewer. What there is to find shows early, as a rule. */
 const MAX_MS = 1000;
 const MIN_STEPS = 30;
+/** In a game that lists invalid moves, a kind of move that was valid so often and always is not checked. */
+const TRUSTED_TRIES = 1000;
+
+const nameOf = (action: Action): string => ('move' in action ? action.move : action.event);
 
 export interface Findings {
   /** The fields of `ctx` that the rules read. */
   reads: Set<string | symbol>;
-  /** What turns a listed action down, if anything does: its own function, or something later. */
-  refusedBy: 'move' | 'flow' | undefined;
+  /** Whether an action may be invalid though it is listed. Absent if none ever was. */
+  isDoubtful: ((action: Action) => boolean) | undefined;
+  /** Whether something later than a move's own function may turn it down. */
+  refusesLate: boolean;
   hasChance: boolean;
 }
 
@@ -24,7 +30,10 @@ export interface Findings {
  */
 export function probe(flow: Flow, enumerate: Enumerate, readEnding: (state: State) => unknown): Findings {
   const { caller } = flow;
-  const findings: Findings = { reads: new Set(), refusedBy: undefined, hasChance: false };
+  const reads = new Set<string | symbol>();
+  /** By name, how often a move was valid, or minus infinity once it was not. */
+  const validTries = new Map<string, number>();
+  let refusesLate = caller.plugins !== undefined;
   const random = new Random(1);
   const deadline = performance.now() + MAX_MS;
   const steps = { quick: 0, thorough: 0 };
@@ -34,8 +43,8 @@ export function probe(flow: Flow, enumerate: Enumerate, readEnding: (state: Stat
   function attempt(state: State, action: Action): State | undefined {
     const next = flow.step(state, action, random);
     if (next?.ctx.gameover !== undefined) readEnding(next);
-    if (!next && findings.refusedBy !== 'flow')
-      findings.refusedBy = caller.plugins || !flow.wasRefusedByMove ? 'flow' : 'move';
+    validTries.set(nameOf(action), next ? (validTries.get(nameOf(action)) ?? 0) + 1 : -Infinity);
+    refusesLate ||= !next && !flow.wasRefusedByMove;
     return next;
   }
 
@@ -43,7 +52,7 @@ export function probe(flow: Flow, enumerate: Enumerate, readEnding: (state: Stat
     // What the start reads does not matter, since no position comes before it.
     caller.reads = undefined;
     let state: State | undefined = flow.start(random);
-    caller.reads = findings.reads;
+    caller.reads = reads;
     steps[pace]++;
     for (let ply = 0; state && state.ctx.gameover === undefined && ply < PLY_LIMIT && !isSpent(); ply++) {
       checkNothingHidden(flow, state);
@@ -67,5 +76,12 @@ export function probe(flow: Flow, enumerate: Enumerate, readEnding: (state: Stat
     if (error instanceof InputError) throw error;
   }
   caller.reads = undefined;
-  return { ...findings, hasChance: caller.rolls > 0 };
+  const isDoubtful = (action: Action): boolean => (validTries.get(nameOf(action)) ?? 0) < TRUSTED_TRIES;
+  const listsInvalid = [...validTries.values()].includes(-Infinity);
+  return {
+    reads,
+    isDoubtful: listsInvalid ? isDoubtful : undefined,
+    refusesLate,
+    hasChance: caller.rolls > 0,
+  };
 }

@@ -20,6 +20,12 @@ export function bundlingError(path: string, failure: unknown): InputError {
   return cannotLoad(path, location ? `${location.file}:${location.line}` : undefined, text, failure);
 }
 
+/** An error's message, without the names that bundling brought in. */
+const inOwnWords = (error: unknown): string =>
+  String((error as Error)?.message ?? error)
+    .replace(/define_import_meta_default\d*/, 'import.meta')
+    .replace(/\(0 , import_\w+\.([\w$]+)\)/, '$1');
+
 const isOwn = (file: string): boolean => !file.startsWith(STAND_IN) && !file.includes('node_modules');
 
 /** The innermost line of a user's own files in an error's stack. */
@@ -59,6 +65,6 @@ export async function runModule(path: string): Promise<{ exports: object; files:
     const address = `data:text/javascript;base64,${Buffer.from(code.contents).toString('base64')}`;
     return { exports: await import(/* @vite-ignore */ address), files };
   } catch (error) {
-    throw cannotLoad(path, placeOf(error, map.text), String((error as Error)?.message ?? error), error);
+    throw cannotLoad(path, placeOf(error, map.text), inOwnWords(error), error);
   }
 }

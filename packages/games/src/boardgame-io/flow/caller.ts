@@ -1,11 +1,13 @@
 import { RulesError } from '@x/core';
 import { diceOver } from './dice';
 import { EventQueue } from './events';
-import { copy } from './json';
+import { copy, isSame } from './json';
 import type { Effect, HookKind } from './phases';
 import { Plugins } from './plugins';
 import { type Chance, type Config, type Ctx, type Hook, INVALID_MOVE } from './types';
 
+/** A hook that has left `G` alone so often, and never done otherwise, gets no copy of its own. */
+const IDLE_CALLS = 300;
 const log = { setMetadata(): void {} };
 
 /** Spelled out, since a spread costs as much as a whole move. The order is boardgame.io's. */
@@ -31,13 +33,15 @@ export function copyCtx(ctx: Ctx): Ctx {
 /** Holds the `G` and `ctx` of the action in hand, and calls the rules with them as their version would. */
 export class Caller {
   G: unknown;
+  /** Whether `G` belongs to the action in hand, and no earlier state holds any of it. */
+  ownsG = false;
   ctx!: Ctx;
   chance!: Chance;
   /** How many times the rules have used `random`. */
   rolls = 0;
   /** Goes up with every call that may have changed `G` or a plugin. */
   changes = 0;
-  /** While it is set, it collects the fields of `ctx` that the rules read. */
+  /** While it is set, it collects the fields of `ctx` that the rules read, and hooks are watched. */
   reads: Set<string | symbol> | undefined;
   readonly events = new EventQueue();
   readonly plugins: Plugins | undefined;
@@ -75,8 +79,13 @@ export class Caller {
 
   /** Calls a function that may change `G`, and is false if it declares the move invalid. */
   run(effect: Effect, playerID?: string, args: unknown[] = []): boolean {
-    this.G = copy(this.G);
+    const before = this.G;
+    // Even an idle hook gets a `G` that is safe to change. A fresh copy only parts what an earlier call made twins.
+    if (!this.ownsG || effect.idleCalls < IDLE_CALLS) this.G = copy(before);
+    this.ownsG = true;
     const returned = this.runInPlace(effect, playerID, args);
+    if (this.reads && effect.kind !== 'MOVE' && effect.idleCalls >= 0 && this.G !== before)
+      effect.idleCalls = isSame(this.G, before) ? effect.idleCalls + 1 : -Infinity;
     if (returned === INVALID_MOVE) return false;
     if (returned === undefined) return true;
     if (typeof returned !== 'object' && typeof this.G === 'object') {
@@ -93,7 +102,11 @@ export class Caller {
     const context = this.context(playerID);
     this.changes++;
     this.events.enter(kind, this.ctx);
-    const returned = this.isOldStyle ? call(this.G, context, ...args) : call(context, ...args);
+    const returned = this.isOldStyle
+      ? call(this.G, context, ...args)
+      : args.length === 1
+        ? call(context, args[0])
+        : call(context, ...args);
     this.events.leave();
     return returned;
   }

@@ -22,6 +22,7 @@ export const isEvent = (name: string): boolean => Object.hasOwn(EVENTS, name);
 
 interface Called {
   name: string;
+  rule: (typeof EVENTS)[string];
   argument: unknown;
   from: HookKind | undefined;
   turn: number;
@@ -31,21 +32,23 @@ interface Called {
 /** The `events` that rules call. They take effect when the action's own flow has run its course. */
 export class EventQueue {
   readonly api = Object.fromEntries(
-    Object.keys(EVENTS).map((name) => [
+    Object.entries(EVENTS).map(([name, rule]) => [
       name,
       (argument: unknown): void => {
-        this.called.push({ name, argument, from: this.from, turn: this.turn, phase: this.phase });
+        const { from, turn, phase } = this;
+        this.called[this.count++] = { name, rule, argument, from, turn, phase };
       },
     ]),
   );
-  private called: Called[] = [];
+  private readonly called: Called[] = [];
+  private count = 0;
   private from: HookKind | undefined;
   private firstTurn = 0;
   private turn = 0;
   private phase: string | null = null;
 
   reset(ctx: Ctx): void {
-    if (this.called.length > 0) this.called = [];
+    this.count = 0;
     this.firstTurn = ctx.turn;
     this.enter(undefined, ctx);
   }
@@ -62,12 +65,14 @@ export class EventQueue {
 
   /** Is false if an event came from where it may not, which makes the whole action invalid. */
   drain(ctx: Ctx, flow: { handle(name: string, argument: unknown): void }): boolean {
-    for (const event of this.called) {
-      if (!event.from || this.turn - this.firstTurn >= MAX_TURNS_A_PLAYER * ctx.numPlayers) return false;
+    for (let index = 0; index < this.count; index++) {
+      const { name, rule, argument, from, turn, phase } = this.called[index];
+      if (!from || this.turn - this.firstTurn >= MAX_TURNS_A_PLAYER * ctx.numPlayers) return false;
       if (ctx.gameover) break;
-      const { barred, until } = EVENTS[event.name];
-      if (barred.includes(event.from)) return false;
-      if (!until || event[until] === ctx[until]) flow.handle(event.name, event.argument);
+      if (from !== 'MOVE' && rule.barred.includes(from)) return false;
+      const isStale =
+        rule.until === 'turn' ? turn !== ctx.turn : rule.until === 'phase' && phase !== ctx.phase;
+      if (!isStale) flow.handle(name, argument);
     }
     return true;
   }

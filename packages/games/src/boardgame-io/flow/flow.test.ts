@@ -65,8 +65,8 @@ function followReducer(seed, version, met, complaints) {
     expect(comparable(ours)).toEqual(comparable(theirs));
     expect([written.G, written.ctx.gameover]).toEqual([ours.G, ours.ctx.gameover]);
     if (ours.ctx.gameover !== undefined) return met.add('the end');
-    if (Object.keys(ours.ctx.activePlayers ?? {}).length > 1)
-      return expect(() => actingPlayer(ours.ctx)).toThrow('Simultaneous');
+    if (ours.ctx.activePlayers && Object.keys(ours.ctx.activePlayers).length !== 1)
+      return expect(() => actingPlayer(ours.ctx)).toThrow(/Simultaneous|no player can move/);
     // Phases that end in a circle are left without a last look at endIf, which text cannot know.
     if (flow.ending(ours)) return expect(ours.ctx.phase).toBeNull();
     // The reducer itself goes on with NaN or nobody in a game whose first turn never began, or whose order ran out.

@@ -18,16 +18,17 @@ export interface Match {
 
 /** The player who must act: in a stage that need not be the one whose turn it is. */
 export function actingPlayer({ activePlayers, currentPlayer, phase, gameover }: Ctx): string {
-  if (!activePlayers) return currentPlayer;
+  if (!activePlayers || gameover !== undefined) return currentPlayer;
   const active = Object.keys(activePlayers);
-  if (active.length > 1 && gameover === undefined) {
+  if (active.length === 0) throw new RulesError('ctx.activePlayers is empty, so no player can move');
+  if (active.length > 1) {
     const stage = activePlayers[active[0]];
     const place = stage ? ` in the stage "${stage}"` : phase ? ` in the phase "${phase}"` : '';
     throw new RulesError(
       `players ${active.join(' and ')} are active at once${place}. Simultaneous moves are not supported`,
     );
   }
-  return active[0] ?? currentPlayer;
+  return active[0];
 }
 
 export class Flow {
@@ -144,6 +145,7 @@ export class Flow {
   private open(state: State, player: string | undefined, chance: Chance): void {
     const { caller } = this;
     caller.G = state.G;
+    caller.ownsG = false;
     caller.ctx = copyCtx(state.ctx);
     caller.chance = chance;
     caller.changes++;

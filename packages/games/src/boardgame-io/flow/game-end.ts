@@ -31,6 +31,11 @@ export class GameEnd {
     return this.answer;
   }
 
+  /** Whether the game goes on, whatever becomes of `ctx`. */
+  ignoresCtx(): boolean {
+    return !this.endIf || (this.count === 0 && !this.answer && this.isCurrent());
+  }
+
   private isCurrent(): boolean {
     const { ctx, changes } = this.caller;
     if (this.askedAt !== changes) return false;

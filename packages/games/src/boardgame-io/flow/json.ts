@@ -14,10 +14,10 @@ function copyObject(value: object): object {
     }
     return items;
   }
-  const fields: Fields = { ...value };
-  for (const key in fields) {
-    const field = fields[key];
-    if (typeof field === 'object' && field !== null) fields[key] = copyObject(field);
+  const fields: Fields = {};
+  for (const key in value) {
+    const field = (value as Fields)[key];
+    fields[key] = typeof field === 'object' && field !== null ? copyObject(field) : field;
   }
   return fields;
 }

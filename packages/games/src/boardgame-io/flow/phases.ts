@@ -18,6 +18,8 @@ export interface Effect {
   own: Hook;
   /** Inside its plugins' wrappers. */
   call: Hook;
+  /** How often it was seen to leave `G` alone, or minus infinity once it has not. */
+  idleCalls: number;
 }
 
 export type Move = Effect & { counts: boolean };
@@ -30,6 +32,7 @@ export interface Phase {
   next: PhaseConfig['next'];
   moves: MoveTable;
   order: TurnConfig['order'];
+  /** 0 for no limit. */
   minMoves: number;
   maxMoves: number;
   onTurnBegin: Effect | undefined;
@@ -48,7 +51,7 @@ export interface Phases {
 }
 
 export function readPhases(config: Config, wrap: (hook: Hook, kind: HookKind) => Hook): Phases {
-  const effect = (own: Hook, kind: HookKind): Effect => ({ kind, own, call: wrap(own, kind) });
+  const effect = (own: Hook, kind: HookKind): Effect => ({ kind, own, call: wrap(own, kind), idleCalls: 0 });
   // A plugin that wraps hooks also wraps those that the game leaves out.
   const isWrapped = config.plugins?.some((plugin) => plugin.fnWrap);
   const hook = (own: Hook | undefined, kind: HookKind): Effect | undefined =>
@@ -69,7 +72,7 @@ export function readPhases(config: Config, wrap: (hook: Hook, kind: HookKind) =>
     moves: table(phase.moves ?? config.moves),
     order: turn.order,
     minMoves: turn.moveLimit || turn.minMoves || 0,
-    maxMoves: turn.moveLimit || turn.maxMoves || Infinity,
+    maxMoves: turn.moveLimit || turn.maxMoves || 0,
     onTurnBegin: hook(turn.onBegin, 'TURN_ON_BEGIN'),
     onTurnEnd: hook(turn.onEnd, 'TURN_ON_END'),
     onMove: hook(turn.onMove, 'TURN_ON_MOVE'),

@@ -45,7 +45,8 @@ export class Turns {
   }
 
   afterMove(): void {
-    this.process(task(this.moved));
+    const next = this.interruption(this.moved);
+    if (next) this.process(next);
   }
 
   handle(event: string, argument: unknown): void {
@@ -86,8 +87,8 @@ export class Turns {
     const phaseOver = endIf && caller.ask(endIf);
     if (phaseOver) return task(this.endPhase, phaseOver, caller.ctx.turn);
     if (last !== this.moved && last !== this.nextStage && last !== this.activate) return undefined;
-    const turnOver = caller.ctx.numMoves >= maxMoves || (endTurnIf && caller.ask(endTurnIf));
-    return turnOver ? task(this.endTurn, turnOver, caller.ctx.turn) : undefined;
+    const isOver = (maxMoves > 0 && caller.ctx.numMoves >= maxMoves) || (endTurnIf && caller.ask(endTurnIf));
+    return isOver ? task(this.endTurn, isOver, caller.ctx.turn) : undefined;
   }
 
   private run(hook: Effect | undefined): void {
@@ -163,17 +164,29 @@ export class Turns {
     const { activePlayers, currentPlayer } = ctx;
     const next = task(this.nextTurn, argument, currentPlayer);
     this.leaveTurn();
-    if (!(argument as { remove?: boolean } | undefined)?.remove) return next;
+    if (!(argument as { remove?: boolean } | undefined)?.remove)
+      return this.isUnwatched() ? this.turnOver(next) : next;
 
     const playOrder = ctx.playOrder.filter((id) => String(id) !== currentPlayer);
     if (playOrder.length === 0) {
       // When the last player leaves, boardgame.io forgets that the turn ended, and ends the phase.
-      [caller.G, ctx.activePlayers] = [G, activePlayers];
+      [caller.G, caller.ownsG, ctx.activePlayers] = [G, false, activePlayers];
       return [next, task(this.endPhase, undefined, turn)];
     }
     ctx.playOrder = playOrder;
     if (ctx.playOrderPos >= playOrder.length) ctx.playOrderPos = 0;
     return next;
+  }
+
+  /** Whether nothing could end while only `ctx` changes. */
+  private isUnwatched(): boolean {
+    return this.gameEnd.ignoresCtx() && !this.phase().endIf;
+  }
+
+  /** Most turns go straight on to the next. */
+  private turnOver(ended: Task): Task | undefined {
+    const next = this.nextTurn(ended);
+    return next.step === this.beginTurn ? this.beginTurn(next) : next;
   }
 
   private leaveTurn(): void {
