@@ -53,11 +53,23 @@ async function* trained(
 async function* geneticPlayer(): AsyncGenerator<Row> {
   const game = await loadGame('gomoku');
   const firstEmpty: Agent = { move: (position) => legalMoves(game, position)[0] };
-  yield await versus('ga against random', { game: 'gomoku', a: 'ga', b: 'random', games: 400 }, 0.99);
-  const result = playMatch(game, await openAgent(game, 'ga'), firstEmpty, { games: 400, seed: TEST_SEED });
-  yield scoreRow('ga against the first empty square', result, 0.99);
-  for (const a of ['ga', 'ga:prediction=1'])
+  yield await versus(
+    'ga:form=paper against random',
+    { game: 'gomoku', a: 'ga:form=paper', b: 'random', games: 400 },
+    0.99,
+  );
+  const result = playMatch(game, await openAgent(game, 'ga:form=paper'), firstEmpty, {
+    games: 400,
+    seed: TEST_SEED,
+  });
+  yield scoreRow('ga:form=paper against the first empty square', result, 0.99);
+  for (const a of ['ga:form=paper', 'ga:form=paper,prediction=1'])
     yield await versus(`${a} against greedy`, { game: 'gomoku', a, b: 'greedy', games: 200 });
+}
+
+async function* againstGreedy(): AsyncGenerator<Row> {
+  for (const [a, floor] of [['ga:ms=20', 0.6], ['ga:prediction=1']] as const)
+    yield await versus(`${a} against greedy`, { game: 'gomoku', a, b: 'greedy', games: 200 }, floor);
 }
 
 async function* tuned(path: string): AsyncGenerator<Row> {
@@ -71,7 +83,7 @@ async function* tuned(path: string): AsyncGenerator<Row> {
   for (const [own, b, games] of [
     ['ms=5', 'search:ms=5', 200],
     ['player=greedy', 'greedy', 2000],
-    ['player=ga', 'ga', 200],
+    ['player=ga,form=paper', 'ga:form=paper', 200],
   ] as const)
     yield await versus(`The tuned table in ${b}, against the starting one`, {
       game: 'gomoku',
@@ -140,9 +152,14 @@ async function* forcedWins(): AsyncGenerator<Row> {
 
 export const GOMOKU: Record<string, Benchmark> = {
   'gomoku-ga': geneticPlayer,
+  'gomoku-greedy': againstGreedy,
   'gomoku-tuning': () => trained({ game: 'gomoku', method: 'ga', seconds: 120 }, tuned),
   async *'gomoku-search'() {
-    yield* onGomocupOpenings('search against ga, ms=20 each', { a: 'search:ms=20', b: 'ga:ms=20' }, 0.9);
+    yield* onGomocupOpenings(
+      'search against ga:form=paper, ms=20 each',
+      { a: 'search:ms=20', b: 'ga:form=paper,ms=20' },
+      0.9,
+    );
     yield* onGomocupOpenings('search:ms=20 against greedy', { a: 'search:ms=20', b: 'greedy' });
   },
   'gomoku-wins': forcedWins,

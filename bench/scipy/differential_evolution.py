@@ -44,7 +44,7 @@ def functions(size):
 def solve(problem, bound, target, budget, settings):
     shift, rotation = np.array(problem["shift"]), np.array(problem["rotation"])
     function = functions(len(shift))[problem["name"]]
-    members = settings.get("popsize", 15) * len(shift)
+    members = 15 * len(shift)  # SciPy's default
     generations = 1
 
     def cost(x):

@@ -7,6 +7,7 @@ import { BOUND, costOf, createProblem, FUNCTIONS, type Problem } from './problem
 
 const NAMES = Object.keys(FUNCTIONS);
 const SIZES = [10, 30];
+const SEEDS = [1, 2, 3];
 const TARGET = 1e-8;
 const BUDGET_PER_DIMENSION = 10_000;
 const TIMED_EVALUATIONS = 6000;
@@ -47,11 +48,11 @@ const neededBy = (outcomes: Outcome[]): number =>
 const costLeft = (outcomes: Outcome[]): string => median(outcomes.map(({ cost }) => cost)).toExponential(0);
 
 /** SciPy is slow, so it gets only as many evaluations as we needed. A function that we do not solve is lost. */
-async function* evaluationRace(settings: object, seeds: number[], floor?: number): AsyncGenerator<Row> {
+async function* evaluationRace(): AsyncGenerator<Row> {
   for (const size of SIZES) {
     let wins = 0;
     for (const name of NAMES) {
-      const problems = seeds.map((seed) => createProblem(name, size, seed));
+      const problems = SEEDS.map((seed) => createProblem(name, size, seed));
       const outcomes: Outcome[] = [];
       for (const problem of problems) outcomes.push(await ours(problem, BUDGET_PER_DIMENSION * size));
       const [what, needed] = [`${name} in ${size} dimensions`, neededBy(outcomes)];
@@ -59,17 +60,17 @@ async function* evaluationRace(settings: object, seeds: number[], floor?: number
         yield { what, measured: `not solved, with a cost of ${costLeft(outcomes)} left` };
         continue;
       }
-      const rival = theirs(problems, needed, settings);
+      const rival = theirs(problems, needed, {});
       if (neededBy(rival) > needed) wins++;
       const peer =
         neededBy(rival) < Infinity ? `needs ${rounded(neededBy(rival))}` : `is then at ${costLeft(rival)}`;
       yield { what, measured: `${rounded(needed)} evaluations; SciPy ${peer}` };
     }
-    const verdict = floor !== undefined && { target: `${floor}`, met: wins >= floor };
     yield {
       what: `Fewer evaluations in ${size} dimensions`,
       measured: `${wins} of ${NAMES.length}`,
-      ...verdict,
+      target: '7',
+      met: wins >= 7,
     };
   }
 }
@@ -102,7 +103,6 @@ async function* speed(): AsyncGenerator<Row> {
 }
 
 export const SCIPY: Record<string, Benchmark> = {
-  'scipy-evaluations': () => evaluationRace({}, [1, 2, 3], 7),
-  'scipy-tuned': () => evaluationRace({ popsize: 5, recombination: 0.9 }, [1]),
+  'scipy-evaluations': evaluationRace,
   'scipy-speed': speed,
 };

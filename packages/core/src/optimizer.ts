@@ -20,6 +20,8 @@ export interface ResumableOptimizer<Candidate, State> extends Optimizer<Candidat
   evaluations(): number;
   /** The optimizer that gave `state`, with this one's limits. Its other settings must be the same. */
   resume(state: State): this;
+  /** The options in force, as JSON data, for a report. */
+  readonly settings: object;
   /** The budget that it was given, if it takes one. */
   readonly limits?: { generations?: number; evaluations?: number };
 }

@@ -1,7 +1,7 @@
 import { type Evaluator, type Game, legalMoves, type MoveJudge, OVER, type Position, signOf } from '@x/core';
 
 /** Above every evaluation, which is in single precision. */
-const WIN = 1e40;
+export const WIN = 1e40;
 
 function after<Value>(position: Position, move: number, look: () => Value): Value {
   position.play(move);

@@ -64,6 +64,7 @@ function evolve<Gene>(genome: Genome<Gene>, state: GeneticState<Gene>): GeneticA
     },
     generations: () => state.generation,
     evaluations: () => state.generation * state.members.length,
+    settings: { ...rules },
     limits: { generations: rules.generations },
     state: () => structuredClone(state),
     resume(given) {

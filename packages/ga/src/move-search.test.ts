@@ -1,5 +1,5 @@
 import { playMatch } from '@x/arena';
-import { legalMoves, OVER, Random, randomAgent } from '@x/core';
+import { legalMoves, OVER, Random, randomAgent, signOf } from '@x/core';
 import { connectFour, defineGame, gomoku, othello, ticTacToe } from '@x/games';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -83,7 +83,10 @@ test('a gene sums the structures on its four lines, and a chromosome its first g
 
 test('attack makes its own open four where defence blocks the other side', () => {
   const position = playLine(board, 'f4 f12 g4 g12 h4 h12');
-  for (const create of [greedyAgent, (game, options) => geneticAgent(game, { ...options, prediction: 1 })]) {
+  for (const create of [
+    greedyAgent,
+    (game, options) => geneticAgent(game, { ...options, form: 'paper', prediction: 1 }),
+  ]) {
     expect(choices(create(board, { mode: 'attack' }), position)).toEqual(['e4', 'i4']);
     expect(choices(create(board, { mode: 'defence' }), position)).toEqual(['e12', 'i12']);
   }
@@ -109,15 +112,58 @@ test('it opens in the centre, and keeps to an opening rule', () => {
   expect(legalMoves(game, position)).toContain(geneticAgent(game).move(position, new Random(1)));
 });
 
-test('it runs 20 iterations of 20 genes, or with ms for as long as it may', () => {
-  const evolve = (options) => geneticAgent(board, options).evolve(playLine(board, 'h8 h9'), new Random(1));
+test("the paper's form runs 20 iterations of 20 genes, or with ms for as long as it may", () => {
+  const evolve = (options) =>
+    geneticAgent(board, { form: 'paper', ...options }).evolve(playLine(board, 'h8 h9'), new Random(1));
   expect(evolve({})).toMatchObject({ iterations: 20, line: { length: 20 } });
   expect(evolve({})).toEqual(evolve({}));
   expect(evolve({ iterations: 1 }).fitness).toBeLessThan(evolve({}).fitness);
   const started = performance.now();
   evolve({ ms: 60 });
   expect(performance.now() - started).toBeGreaterThanOrEqual(60);
-  expect(() => geneticAgent(board, { genes: 2 })).toThrow('prediction must be at most');
+  expect(() => geneticAgent(board, { genes: 2, prediction: 3 })).toThrow('prediction must be at most');
+});
+
+test.each([connectFour(), defineGame(kalah)].map((game) => [game.name, game]))(
+  'given generations enough, opposed genes reach the minimax value in %s',
+  (_, game) => {
+    const evaluator = { evaluate: (position) => position.hash() % 1000 };
+    function minimax(position, depth) {
+      if (depth === 0) return evaluator.evaluate(position);
+      const values = legalMoves(game, position).map((move) => {
+        position.play(move);
+        return [minimax(position, depth - 1), position.undo()][0];
+      });
+      return position.turn() === 0 ? Math.max(...values) : Math.min(...values);
+    }
+    const agent = geneticAgent(game, { evaluator, prediction: 3, iterations: 150 });
+    fc.assert(
+      fc.property(positionsOf(game, 3), seeds, (text, seed) => {
+        const position = game.parse(text);
+        const { fitness } = agent.evolve(position, new Random(seed));
+        expect([fitness * signOf(position.turn()), position.format()]).toEqual([minimax(position, 3), text]);
+      }),
+      { numRuns: 8, seed: 1 },
+    );
+  },
+);
+
+test("opposed genes beat greedy at Gomoku, where the paper's lose", () => {
+  const game = gomoku({ size: 11 });
+  const against = (options) =>
+    playMatch(game, geneticAgent(game, { iterations: 2, ...options }), greedyAgent(game), { games: 60 });
+  expect(against({}).interval[0]).toBeGreaterThan(0.5);
+  expect(against({ form: 'paper', genes: 3 }).interval[1]).toBeLessThan(0.5);
+});
+
+test('with no time at all it still has a legal move, and the bare player is the paper form', () => {
+  const position = playLine(board, 'h8 h9');
+  expect(legalMoves(board, position)).toContain(
+    geneticAgent(board, { ms: 0.01 }).move(position, new Random(1)),
+  );
+  const line = (options) =>
+    geneticAgent(board, { iterations: 1, ...options }).evolve(position, new Random(1)).line;
+  expect([line({}).length, line({ guard: false })]).toEqual([4, line({ form: 'paper' })]);
 });
 
 test.each([board, ticTacToe(), connectFour(), othello()].map((game) => [game.name, game]))(

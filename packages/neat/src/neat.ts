@@ -76,6 +76,7 @@ function carryOn(saved: NeatState): OwnNeat {
   return {
     ask: () => lender.lendAll(batch()),
     peek: batch,
+    settings: { ...settings },
     tell(fitness) {
       checkFitness(fitness, batch().length);
       ranking = rank(genomes, fitness, speciation.membership);

@@ -15,6 +15,8 @@ const SIZES = {
 };
 /** The paper's player with nothing added. */
 const PAPER = 'ga:guard=false';
+/** The same, but it completes its own five and blocks the other side's. */
+const GUARDED = 'ga:form=paper';
 const SWEEPS = { prediction: [1, 2, 3, 5], population: [5, 20, 40], iterations: [1, 5, 20, 40] };
 const SWEEP_TITLES = {
   prediction: 'The prediction value',
@@ -22,7 +24,7 @@ const SWEEP_TITLES = {
   iterations: 'Iterations',
 };
 /** With one gene to judge, a better search can only help, so the sweeps show what the effort buys. */
-const SHORT_SIGHTED = 'ga:prediction=1,genes=1';
+const SHORT_SIGHTED = `${GUARDED},prediction=1,genes=1`;
 
 type Sweep = keyof typeof SWEEPS;
 
@@ -107,13 +109,13 @@ export const gomokuGa: Study = ({ quick }) => {
     testGames,
     arms: [
       { name: 'paper', agent: PAPER, opponents: ['random'] },
-      { name: 'attack', agent: 'ga', opponents: ['ga:mode=defence'] },
-      sweep('prediction', 'ga', 'ga:prediction=1'),
-      { name: 'population 20', agent: 'ga', opponents: ['ga:population=5'] },
-      { name: 'iterations 20', agent: 'ga', opponents: ['ga:iterations=1'] },
+      { name: 'attack', agent: GUARDED, opponents: [`${GUARDED},mode=defence`] },
+      sweep('prediction', GUARDED, `${GUARDED},prediction=1`),
+      { name: 'population 20', agent: GUARDED, opponents: [`${GUARDED},population=5`] },
+      { name: 'iterations 20', agent: GUARDED, opponents: [`${GUARDED},iterations=1`] },
       sweep('population', SHORT_SIGHTED, 'greedy'),
       sweep('iterations', SHORT_SIGHTED, 'greedy'),
-      { name: 'timed', agent: `ga:ms=${ms}`, opponents: [`search:ms=${ms}`, 'greedy'] },
+      { name: 'timed', agent: `${GUARDED},ms=${ms}`, opponents: [`search:ms=${ms}`, 'greedy'] },
       {
         name: 'tuned',
         method: 'ga',

@@ -30,9 +30,10 @@ export function tuningJobs(search: SearchMaker): TuningJobs {
         tables.map((weights) => {
           const evaluator = tunableEvaluator(game).withWeights(weights);
           if (player === 'search') return search(game as Game, { evaluator, depth });
-          return (player === 'ga' ? geneticAgent : greedyAgent)(requireTwoPlayers(game, `player=${player}`), {
-            evaluator,
-          });
+          const ofTwo = requireTwoPlayers(game, `player=${player}`);
+          if (player === 'greedy') return greedyAgent(ofTwo, { evaluator });
+          // A saved run must carry on with the player that it began with.
+          return geneticAgent(ofTwo, { evaluator, form: 'paper' });
         }),
       );
       return pairings.map(({ a, b, seed }) => leadInPair(game, agents[a], agents[b], seed));

@@ -93,7 +93,7 @@ test('ga and greedy are built-in agents', async () => {
   const { score } = await match({
     game: 'gomoku:size=9',
     a: 'greedy',
-    b: 'ga:iterations=1,population=2',
+    b: 'ga:form=paper,iterations=1,population=2',
     games: 20,
     workers: 1,
   });

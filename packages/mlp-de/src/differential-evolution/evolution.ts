@@ -69,7 +69,13 @@ function handOut({ space, strategy }: Run, batch: readonly Member[]): Float64Arr
 
 function settingsOf({ space, trials, strategy, selfAdapt, dither, relative, history }: Run): object {
   const { scale, crossover, vector } = trials[0];
-  const shape = { dimensions: vector.length, strategy, population: trials.length, ...space.saved };
+  const bounds = Object.entries(space.saved).filter(([, bound]) => Math.abs(bound) !== Number.MAX_VALUE);
+  const shape = {
+    dimensions: vector.length,
+    strategy,
+    population: trials.length,
+    ...Object.fromEntries(bounds),
+  };
   return { ...shape, selfAdapt, dither, relative, ...(!selfAdapt && !history && { scale, crossover }) };
 }
 
@@ -98,6 +104,7 @@ function evolve(run: Run): DifferentialEvolution {
     stopped: () => reasonToStop(run),
     generations: () => progress.generations,
     evaluations: () => progress.evaluations,
+    settings: structuredClone({ ...settingsOf(run), ...run.limits }),
     limits: { generations: run.limits.generations, evaluations: run.limits.evaluations },
     state: () => save(run),
     resume(state) {

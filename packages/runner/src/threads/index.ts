@@ -6,7 +6,7 @@ import { StaleError } from '@x/core/internal';
 import { Piscina } from 'piscina';
 import type { Runner, Task } from '../runner';
 import { type AnyTask, type Batch, type BatchShare, doShare } from './batch';
-import { scoreCandidate } from './score-candidate';
+import { scoreCandidate, served } from './score-candidate';
 
 const SETTINGS = { workers: setting.integer(Math.min(availableParallelism(), 256), 1, 256, 'Threads') };
 
@@ -79,6 +79,10 @@ export function threadFitness(module: URL | string, options: { workers?: number 
   if (!(module instanceof URL) && typeof module !== 'string')
     throw new InputError('a function cannot travel to a thread: give the URL of a module that exports it');
   const href = /^(file|data):/.test(String(module)) ? String(module) : pathToFileURL(String(module)).href;
+  if (served.has(href))
+    throw new InputError(
+      `each thread imports ${href}, and would start more: call threadFitness only if isMainThread`,
+    );
   const runner = threadRunner(new URL('../worker/index.js', import.meta.url), options);
   async function score(candidate: unknown, seed: unknown): Promise<number> {
     // A view would take its whole buffer along.
