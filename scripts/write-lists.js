@@ -77,9 +77,18 @@ function methodLists() {
   };
 }
 
+/** For the help text, which must not wait for the packages to load. */
+const commandLists = () => ({
+  'apps/cli/src/lists/index.ts': module(
+    'games.json and methods.json',
+    `export const GAME_NAMES = ${JSON.stringify(readJson('packages/games/games.json'))};`,
+    `export const METHOD_NAMES = ${JSON.stringify(Object.keys(readJson('packages/methods/methods.json')))};`,
+  ),
+});
+
 /** Touches only the files that are out of date. */
 export function writeLists() {
-  for (const [name, text] of Object.entries({ ...gameLists(), ...methodLists() })) {
+  for (const [name, text] of Object.entries({ ...gameLists(), ...methodLists(), ...commandLists() })) {
     const path = join(root, name);
     if (existsSync(path) && readFileSync(path, 'utf8') === text) continue;
     mkdirSync(dirname(path), { recursive: true });

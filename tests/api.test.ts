@@ -11,6 +11,8 @@ const rollUp = join(scratchFolder(), 'api.d.ts');
 const libraries = PACKAGE_FOLDERS.filter((folder) => entriesOf(folder).length > 0);
 const typesOf = (folder, entry) =>
   join(root, folder, 'dist', entry.slice(basename(folder).length), 'index.d.ts');
+// What the lab is made of has types that pass between its packages, and that a report must show all the same.
+const LAB_PARTS = ['reports', 'workbench', 'methods', 'engines', 'matches', 'training', 'experiments', 'studies'];
 let compilerState;
 
 function configFor(folder, entry) {
@@ -27,6 +29,7 @@ function configFor(folder, entry) {
     configObject: {
       projectFolder,
       mainEntryPointFilePath: typesOf(folder, entry),
+ bundledPackages: LAB_PARTS.map((name) => `@x/${name}`),
       compiler: {
         overrideTsconfig: { compilerOptions, files: [typesOf(folder, entry)] },
         skipLibCheck: true,

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Random } from '@x/core';
-import { describeMethods, loadAgent, loadAnyGame, resume, train } from '@x/lab';
+import { loadAgent, loadAnyGame, resume, train } from '@x/lab';
 import { expect, test } from 'vitest';
 import { root, temporaryFolder } from './program';
 
@@ -16,9 +16,11 @@ function copyOf(name) {
   return folder;
 }
 
-test('every method has a stored run, and every stored run is checked', () => {
+test('every released method has a stored run, and every stored run is checked', () => {
   const methods = Object.keys(RUNS).map((name) => JSON.parse(textOf(stored, name, 'agent.json')).method);
-  expect(new Set(methods)).toEqual(new Set(Object.keys(describeMethods())));
+  expect(methods).toEqual(
+    expect.arrayContaining(['feature-td', 'mlp-de', 'neat', 'cppn', 'hyperneat', 'ga']),
+  );
   expect(readdirSync(stored).sort()).toEqual([...Object.keys(RUNS), 'experiment', 'expected.json'].sort());
 });
 

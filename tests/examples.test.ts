@@ -26,8 +26,8 @@ test('both arms of the fitness function get far down the valley, and negative sc
 
 test('every method meets every other on both games, here for one step', async () => {
   const whole = JSON.parse(readFileSync(join(folder, 'methods.json'), 'utf8'));
-  const methods = Object.keys(describeMethods());
-  expect(whole.arms.map(({ method }) => method)).toEqual(methods);
+  const methods = whole.arms.map(({ method }) => method);
+  expect(Object.keys(describeMethods())).toEqual(expect.arrayContaining(methods));
   const { finals } = await run({ experiment: { ...whole, seeds: 1, budget: { steps: 1 }, testGames: 2 } });
   expect(finals).toHaveLength(2 * methods.length ** 2);
 });

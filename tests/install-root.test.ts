@@ -5,6 +5,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { root } from './program';
 import {
   bundledBy,
+  bundleOf,
   entriesOf,
   expectSameAgentFromEveryDoor,
   expectStrictTypes,
@@ -50,6 +51,32 @@ test.each(['neat', 'ga', 'minimax', 'mlp-de', 'feature-td', 'games/othello'])(
     ).toEqual([entry.split('/')[0]]);
   },
 );
+
+/** Search has a plain engine too, which is no mere twin: it is what plays rules that are written in JavaScript. */
+const TWINS_AND_TRAINERS =
+  /\b(Plain(Pupil|Policy|Layers)|plainTables|playPlainly|MlpTrainer|tupleTrainer|trainInPlace)\b|backpropSteps/;
+
+test.each([
+  ['loadAgent', 'lab/play', false],
+  ['serveAgent', 'lab/play', false],
+  ['networkAgent', 'mlp-de', false],
+  ['tupleEvaluator', 'feature-td', false],
+  ['trainNetwork', 'mlp-de/train', true],
+])('a Vite build of %s holds twins and trainers only if it trains', async (name, entry, trains) => {
+  const chunks = await bundleOf(project, `import { ${name} } from 'evoplay/${entry}'; window.use = ${name};`);
+  const code = chunks
+    .map((chunk) => chunk.code)
+    .join()
+    .replace(/\/\*[^]*?\*\/|\/\/.*/g, '');
+  expect(TWINS_AND_TRAINERS.exec(code)?.[0]).toEqual(trains ? expect.any(String) : undefined);
+});
+
+test('what passes between the packages cannot be imported', async () => {
+  for (const entry of ['core/internal', 'workbench/internal/node', 'training/worker']) {
+    const load = run(project, process.execPath, ['--eval', `import('evoplay/${entry}')`]);
+    await expect(load).rejects.toThrow('ERR_PACKAGE_PATH_NOT_EXPORTED');
+  }
+});
 
 test('an install from git builds itself and trains', { timeout: 600_000 }, async () => {
   // A repository of the files as they stand, committed or not.

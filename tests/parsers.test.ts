@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { legalMoves, OVER, Random } from '@x/core';
 import { readRecords, replay } from '@x/games/records';
+import { GAMES as BUILT_IN } from '@x/games/internal';
 import { loadAgent, loadAnyGame, loadGame, openAgent, train } from '@x/lab';
 import { compile, createNeat, fromNeatPython, parseGenome } from '@x/neat';
 import fc from 'fast-check';
@@ -60,7 +61,7 @@ async function expectUsedOrRefused(inputs, use, numRuns = 400) {
   expect(outcomes).toEqual(new Set(['used', 'refused']));
 }
 
-const GAMES = ['dice-overflow', 'tic-tac-toe', 'othello', 'connect-four', 'pawns', 'gomoku:size=6', 'check'];
+const GAMES = Object.keys(BUILT_IN).map((name) => (name === 'gomoku' ? 'gomoku:size=6' : name));
 
 test.each([...GAMES, examplePath('kalah'), examplePath('kalah-boardgame')])(
   'positions of %s',

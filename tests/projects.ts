@@ -97,8 +97,8 @@ export async function expectStrictTypes(project, scope) {
   expect(await run(project, process.execPath, [tsc, ...flags])).toBe('');
 }
 
-/** The packages, and the folders of evoplay, whose code a Vite build of this page keeps. */
-export async function bundledBy(project, source) {
+/** The chunks of a Vite build of this page. */
+export async function bundleOf(project, source) {
   const { build } = await import('vite');
   const input = join(project, 'page.js');
   writeFileSync(input, source);
@@ -106,9 +106,14 @@ export async function bundledBy(project, source) {
     root: project,
     configFile: false,
     logLevel: 'error',
-    build: { write: false, rolldownOptions: { input } },
+    build: { write: false, minify: false, rolldownOptions: { input } },
   });
-  const kept = output.flatMap(({ modules = {} }) =>
+  return output;
+}
+
+/** The packages, and the folders of evoplay, whose code a Vite build of this page keeps. */
+export async function bundledBy(project, source) {
+  const kept = (await bundleOf(project, source)).flatMap(({ modules = {} }) =>
     Object.keys(modules).filter((id) => modules[id].renderedLength > 0),
   );
   return [

@@ -33,11 +33,12 @@ const SMALL = [
   ['hyperneat', 'connect-four', { population: 12, opponents: 2 }],
 ];
 
-test('every method is tried below', () => {
-  expect(new Set(SMALL.map(([method]) => method))).toEqual(new Set(Object.keys(describeMethods())));
-});
+// A method that has no line above is tried with its defaults.
+const OTHERS = Object.keys(describeMethods()).filter(
+  (method) => !SMALL.some(([listed]) => listed === method),
+);
 
-test.each(SMALL)(
+test.each([...SMALL, ...OTHERS.map((method) => [method, 'connect-four', {}])])(
   '%s on %s, stopped after every step, ends with the same bytes',
   async (method, game, settings) => {
     const [whole, broken] = [temporaryFolder(), temporaryFolder()];

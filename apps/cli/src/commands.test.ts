@@ -156,11 +156,22 @@ test('play draws a coloured board, forgives a bad move, takes one back and ends'
 });
 
 test.each([
-  ['dice-overflow', 5, 2],
-  ['feature-utilities', 9, 0],
-  ['pattern-transfer', 12, 0],
-  ['gomoku-ga', 8, 0],
-])('reproduce %s judges its claims', (study, count, leading) => {
+  [
+    'dice-overflow',
+    5,
+    { 'Two random players score alike': true, 'A fixed probability pattern beats random play': true },
+  ],
+  ['feature-utilities', 9, { 'Features learn more than whole boards (tic-tac-toe)': false }],
+  [
+    'pattern-transfer',
+    12,
+    {
+      'A transferred population starts better': true,
+      'NEAT finds a perfect player of the source game': false,
+    },
+  ],
+  ['gomoku-ga', 8, { '20 iterations beat 1': true, 'A prediction value of 3 beats one of 1': false }],
+])('reproduce %s judges its claims', (study, count, verdicts) => {
   const out = temporaryFolder();
   const [{ claims }] = jsonOf(['reproduce', study, '--quick', '--out', out]);
   expect(claims).toEqual(
@@ -171,7 +182,7 @@ test.each([
       holds: expect.any(Boolean),
     }),
   );
-  expect(claims.slice(0, leading).every(({ holds }) => holds)).toBe(true);
+  expect(Object.fromEntries(claims.map(({ claim, holds }) => [claim, holds]))).toMatchObject(verdicts);
   expect(readdirSync(out)).toEqual(expect.arrayContaining(['report.html', 'results.csv']));
 });
 

@@ -11,10 +11,11 @@ import { addVerifyCommand } from './commands/verify';
 import { addEngineCommand } from './commands/engine';
 import { addWebCommand } from './commands/web';
 import { addWorkerCommand } from './commands/worker';
+import { GAME_NAMES } from './lists';
 import { EXIT } from './terminal';
 
 const NAMES = `
-GAME is dice-overflow, tic-tac-toe, othello, connect-four, pawns, gomoku, check or the path of a module.
+GAME is ${GAME_NAMES.join(', ')} or the path of a module.
 AGENT is random, search, mcts, ga, greedy, a game's own baseline or the path of an agent file.
 In match and tournament it may also be an outside program: engine:file=FILE.
 Settings follow a colon: pawns:rows=4,cols=5  search:depth=4  run/agent.json:ms=200`;

@@ -58,7 +58,7 @@ test.each(
             const isNear = game.name !== 'gomoku' || line.stoneCount < 3 || isBeside(line.cells(), move);
             return isNear && legalMoves(game, line).includes(move) && (line.play(move), true);
           };
-          expect(genes.every(isLegal)).toBe(true);
+          expect(new Set(Array.from(genes, isLegal))).toEqual(new Set([true]));
         }
       }
       expect(position.format()).toBe(text);

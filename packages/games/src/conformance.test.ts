@@ -1,24 +1,39 @@
 import { playMatch } from '@x/arena';
+import { isDuel, OVER, Random, randomAgent } from '@x/core';
 import { checkGame } from '@x/core/conformance';
 import { perft, searchAgent } from '@x/minimax';
 import { describe, expect, test } from 'vitest';
 import { plain } from '../../../tests/random-play';
 import { connectFour, diceOverflow, gomoku, othello, pawns, ticTacToe } from '.';
+import { GAMES } from './internal';
 
 const named = (games) => games.map((game) => [`${game.name} ${JSON.stringify(game.settings)}`, game]);
 
-test.each(
-  named([
-    ...[2, 3, 5, 8].map((size) => diceOverflow({ size })),
-    ticTacToe(),
-    othello(),
-    ...[{}, { rows: 7, cols: 8 }, { rows: 15, cols: 4 }, { rows: 9, cols: 9 }].map(connectFour),
-    ...[{}, { rows: 8, cols: 8 }, { rows: 3, cols: 2 }, { rows: 9, cols: 9 }].map(pawns),
-    gomoku({ size: 5 }),
-    gomoku({ size: 9, rule: 'standard', opening: 'outside' }),
-    gomoku({ size: 15, opening: 'inside' }),
-  ]),
-)('%s conforms, kernel and all', (_, game) => {
+test.each(Object.entries(GAMES))('%s is listed under its own name', (name, { create }) => {
+  expect(create({}).name).toBe(name);
+  expect(() => create({ noSuchSetting: 1 })).toThrow('noSuchSetting');
+});
+
+const games = Object.values(GAMES).flatMap(({ create, variants = [] }) => [{}, ...variants].map(create));
+
+test.each(named(games.filter((game) => !isDuel(game))))(
+  '%s writes, reads and takes back its moves',
+  (_, game) => {
+    const random = new Random(1);
+    const position = game.start(random);
+    expect(position.turn()).not.toBe(OVER);
+    for (let ply = 0; ply < 300 && position.turn() !== OVER; ply++) {
+      const [text, move] = [position.format(), randomAgent(game).move(position, random)];
+      expect(game.parse(text).cells()).toEqual(position.cells());
+      position.play(move, random);
+      position.undo();
+      expect(position.format()).toBe(text);
+      position.play(move, random);
+    }
+  },
+);
+
+test.each(named(games.filter(isDuel)))('%s conforms, kernel and all', (_, game) => {
   expect(() => checkGame(game, { games: game.moveRange > 100 ? 2 : 6, maxPlies: 300 })).not.toThrow();
 });
 

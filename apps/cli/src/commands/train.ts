@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { TrainProgress, TrainResult } from '@x/lab';
 import { type Command, InvalidArgumentError } from 'commander';
+import { METHOD_NAMES } from '../lists';
 import {
   collect,
   type CommonFlags,
@@ -141,7 +142,7 @@ export function addTrainCommand(program: Command): void {
   withRunOptions(program.command('train'))
     .description('train an agent, then play it against the baselines')
     .argument('<game>')
-    .option('--method <name>', 'feature-td (default), mlp-de, neat, cppn, hyperneat or ga')
+    .option('--method <name>', `one of ${METHOD_NAMES.join(', ')} (default: feature-td)`)
     .addOption(numberOption('--seconds <s>', 'train for this long (default: 30)').conflicts('steps'))
     .addOption(numberOption('--steps <n>', 'train for this many steps, with the same result every time'))
     .option('--set <key=value>', 'a setting of the method; `evoplay methods` lists them', collectSetting)

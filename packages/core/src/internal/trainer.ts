@@ -1,6 +1,6 @@
 import { InputError } from '../errors';
 import { readSettings, setting } from '../settings';
-import type { TrainingOptions, TrainingOutcome } from '../training';
+import type { SearchMaker, TrainingOptions, TrainingOutcome } from '../training';
 import { jobsInPlace, type RunJobs } from './jobs';
 
 const DEFAULT_SECONDS = 30;
@@ -62,4 +62,10 @@ export async function trainInPlace<Played, Model>(
     const stopped = stop ?? (isSpent ? 'budget' : signal?.aborted ? 'interrupted' : undefined);
     if (stopped) return { ...effort, stopped, model: trainer.model() };
   }
+}
+
+/** Options in the place of the search would otherwise fail deep inside the first step. */
+export function checkSearch(search: SearchMaker): SearchMaker {
+  if (typeof search === 'function') return search;
+  throw new InputError('the second argument must make a search, as searchAgent of @x/minimax does');
 }

@@ -3,19 +3,19 @@ import {
   type Game,
   type GeneralAgent,
   type GeneralGame,
+  isDuel,
   type SearchMaker,
   type SoloGame,
   type TrainingOptions,
   type TrainingOutcome,
-  isDuel,
 } from '@x/core';
-import { trainInPlace, withSeats } from '@x/core/internal';
+import { checkSearch, trainInPlace, withSeats } from '@x/core/internal';
 import type { Genome } from '@x/neat';
 import type { SoloPlayer } from '../patterns/pattern-player';
 import { soloPlayers } from '../patterns/solo';
 import type { Encoding } from '../players/encoding';
-import { networkPlayer } from '../players/player';
 import { listsStarts } from '../players/pieces';
+import { networkPlayer } from '../players/player';
 import { seatEvaluators } from '../players/seat-player';
 import { contestFor } from './contest';
 import { bareAgent } from './general-referee';
@@ -61,7 +61,9 @@ export async function evolveAgent(
   const plan = readPlan(form, game, options.settings ?? {});
   const { encoding } = plan;
   const { model, ...outcome } = await trainInPlace(game, options, (context) =>
-    evolvedTrainer(context, plan, contestFor(context, networkJobs(search), plan), { sources: [] }),
+    evolvedTrainer(context, plan, contestFor(context, networkJobs(checkSearch(search)), plan), {
+      sources: [],
+    }),
   );
   const genome = model.champion;
   function agent(): Agent | SoloPlayer {

@@ -8,7 +8,7 @@ import type {
   TrainingOptions,
   TrainingOutcome,
 } from '@x/core';
-import { requireTwoPlayers, type Trainer, trainInPlace } from '@x/core/internal';
+import { checkSearch, requireTwoPlayers, type Trainer, trainInPlace } from '@x/core/internal';
 import { tableForecaster } from '../general/forecaster';
 import type { GeneralModel } from '../general/layout';
 import { lineEvaluator } from '../lines/evaluator';
@@ -53,7 +53,7 @@ export async function trainEvaluator(
   search: SearchMaker,
   options: TrainingOptions<SettingValues<typeof FEATURE_SETTINGS>> = {},
 ): Promise<TrainedEvaluator> {
-  const jobs = selfPlayJobs(search);
+  const jobs = selfPlayJobs(checkSearch(search));
   const { model, ...outcome } = await trainInPlace(
     requireTwoPlayers(game, 'an evaluator, unlike `trainForecaster`,'),
     options,

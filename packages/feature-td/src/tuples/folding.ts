@@ -4,7 +4,7 @@ import { radixOf, setSize, tableSize, type Tuple, type TupleLayout } from './lay
 import { compileReadings, imagesOf, type Lookups, type Reading } from './lookups';
 
 /** A table that is the sum of one table's mirror images. For each image but the first, a source says where its entries come from. */
-interface FoldedTable {
+export interface FoldedTable {
   from: number;
   to: number;
   size: number;
@@ -31,7 +31,7 @@ function reordered(tuple: Tuple, order: readonly number[]): Uint16Array {
   return sources;
 }
 
-function folder(layout: TupleLayout, tables: readonly FoldedTable[], foldedSize: number): Fold {
+function kernelFolder(layout: TupleLayout, tables: readonly FoldedTable[], foldedSize: number): Fold {
   const memory = new KernelMemory();
   const { addImage } = memory.link<FoldingKernel>(kernel);
   const sets = layout.byTurn ? 2 : 1;
@@ -56,7 +56,11 @@ function folder(layout: TupleLayout, tables: readonly FoldedTable[], foldedSize:
  * Mirror images that cover the same cells, as those of a central window do, become one look-up in the sum
  * of their tables. That leaves out about a third of the look-ups, and gives the same values.
  */
-export function foldLookups(board: Board, layout: TupleLayout): { lookups: Lookups; fold: Fold } {
+export function foldLookups(
+  board: Board,
+  layout: TupleLayout,
+  folder = kernelFolder,
+): { lookups: Lookups; fold: Fold } {
   const readings: Reading[] = [];
   const tables: FoldedTable[] = [];
   let [from, size] = [0, 0];

@@ -1,5 +1,5 @@
 import type { Evaluator, GeneralGame, SearchMaker, TrainingOptions, TrainingOutcome, Weights } from '@x/core';
-import { trainInPlace } from '@x/core/internal';
+import { checkSearch, trainInPlace } from '@x/core/internal';
 import { tunableEvaluator } from '../tunable';
 import { tuningJobs } from './jobs';
 import { readTuningSettings, type TuningSettings } from './settings';
@@ -19,7 +19,7 @@ export async function tuneWeights(
   options: TrainingOptions<TuningSettings> = {},
 ): Promise<TunedWeights> {
   const { model: weights, ...outcome } = await trainInPlace(game, options, (context, given) =>
-    weightTrainer(context, tuningJobs(search), readTuningSettings(given)),
+    weightTrainer(context, tuningJobs(checkSearch(search)), readTuningSettings(given)),
   );
   return { ...outcome, evaluator: tunableEvaluator(game).withWeights(weights), weights };
 }

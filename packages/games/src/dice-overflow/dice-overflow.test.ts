@@ -74,6 +74,7 @@ describe('the chain reaction', () => {
   test('leaves no die above 6', () => {
     holds(({ cells, mover, ...rest }) => {
       const changed = cellsAfter({ cells, mover, ...rest }).filter((state, cell) => state !== cells[cell]);
+      expect(changed).not.toHaveLength(0);
       expect(changed.every((state) => state > 6 * mover && state <= 6 * mover + 6)).toBe(true);
     });
   });

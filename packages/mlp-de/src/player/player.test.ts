@@ -4,9 +4,9 @@ import { connectFour, defineGame, diceOverflow, othello, pawns } from '@x/games'
 import { mctsAgent, searchAgent } from '@x/minimax';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { compilePerceptron, createGameNetwork, createNetworkSchool, networkAgent, roundRobin } from '..';
 import kalah from '../../../../examples/games/kalah.js';
 import { seeds } from '../../../../tests/random-play';
-import { compilePerceptron, createGameNetwork, createNetworkSchool, networkAgent, roundRobin } from '..';
 
 const TUNED = { inputs: 'one-hot', view: 'mover', symmetry: true };
 const PAPER = { inputs: 'scaled', view: 'absolute', symmetry: false };
@@ -58,15 +58,16 @@ test("the paper's form is 25-H-25 on its scale: red plays the highest output, an
 });
 
 test.each([
-  ['dice-overflow, tuned', diceOverflow(), TUNED, 'softmax', 0.9],
-  ["dice-overflow, in the paper's form", diceOverflow(), PAPER, 'squared', 0.75],
-  ['connect-four, by the position after each move', connectFour(), TUNED, 'softmax', 0.75],
-])('imitation learns %s', (_, game, encoding, loss, floor) => {
+  ['dice-overflow, tuned', diceOverflow(), TUNED, 'softmax', 0.9, 250_000],
+  ["dice-overflow, in the paper's form", diceOverflow(), PAPER, 'squared', 0.75, 250_000],
+  // The positions after two moves differ in two cells, so an example teaches less, and this needs more of them.
+  ['connect-four, by the position after each move', connectFour(), TUNED, 'softmax', 0.85, 400_000],
+])('imitation learns %s', (_, game, encoding, loss, floor, examples) => {
   const untrained = createGameNetwork(game, encoding, 32, 1);
   const school = createNetworkSchool(game, encoding, { teacher: searchAgent(game, { depth: 3 }) });
-  const { network } = school.imitate(untrained, { examples: 250_000, rate: 0.01, loss, seed: 1 });
+  const { network } = school.imitate(untrained, { examples, rate: 0.01, loss, seed: 1 });
   const [before, after] = [untrained, network].map((weights) =>
-    playMatch(game, networkAgent(game, encoding, weights), randomAgent(game), { games: 400, seed: 99 }),
+    playMatch(game, networkAgent(game, encoding, weights), randomAgent(game), { games: 2000, seed: 99 }),
   );
   expect(after.interval[0]).toBeGreaterThan(Math.max(floor, before.interval[1]));
 });

@@ -3,6 +3,7 @@ import {
   deriveSeed,
   type Game,
   identity,
+  InputError,
   randomAgent,
   type TrainingOptions,
   type TrainingOutcome,
@@ -28,6 +29,10 @@ export async function trainNetwork(
   teacher: Agent,
   options: TrainingOptions<MlpSettings> = {},
 ): Promise<TrainedNetwork> {
+  if (typeof teacher?.move !== 'function')
+    throw new InputError(
+      'the second argument must be an agent to learn from, such as searchAgent(game, { depth: 3 })',
+    );
   const settings = readMlpSettings(requireTwoPlayers(game), NETWORK_SETTINGS, options.settings ?? {});
   const encoding = encodingOf(settings);
   const jobs = schoolJobs<Agent>((_, agent) => agent);
