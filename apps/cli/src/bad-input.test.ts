@@ -33,7 +33,7 @@ test.each([
   ['match othello random random --noise 2', 'noise must be'],
   ['match othello random random --record foreign.json', 'already exists'],
   ['match check random random', 'one player'],
-  ['solve check', 'one player'],
+  ['score othello random', 'score is for one'],
   ['tournament othello random', '2 to 64 agents'],
   ['replay othello illegal.txt', 'game 2 (line 2): move 2: "a1" is not a legal move'],
   ['perft othello 2 --position x', 'the side to move'],
