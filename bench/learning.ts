@@ -7,7 +7,7 @@ import { loadGame, match, openAgent, train } from '@x/lab';
 import { type Benchmark, ratioRow, type Row, rounded, scoreRow } from './row';
 
 /** Training and its curve use seed 1. */
-const TEST_SEED = 2;
+export const TEST_SEED = 2;
 const MAX_FILE_BYTES = 2_000_000;
 const TIE_SEEDS = 16;
 
@@ -15,7 +15,7 @@ export const examplePath = (name: string): string =>
   fileURLToPath(new URL(`../examples/games/${name}.js`, import.meta.url));
 
 /** Trains with the default settings, and hands the agent file's path to `test`. */
-async function* trained(
+export async function* trained(
   game: string,
   seconds: number,
   test: (path: string) => AsyncGenerator<Row>,

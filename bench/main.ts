@@ -16,6 +16,7 @@ import { PLAYGROUND } from './playground';
 import { REAL_GAMES } from './real-games';
 import type { Benchmark } from './row';
 import { SCIPY } from './scipy';
+import { SEATS } from './seats';
 import { endgames, latency, LEVELS, perftSpeed } from './search';
 
 const BENCHMARKS: Record<string, Benchmark> = {
@@ -31,6 +32,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   boardgame,
   ...REAL_GAMES,
   ...LEARNING,
+  ...SEATS,
   scaling,
   ...NEAT,
   ...GOMOKU,

@@ -1,5 +1,4 @@
 import {
-  ChanceNode,
   type GeneralAgent,
   type GeneralEvaluator,
   type GeneralGame,
@@ -8,6 +7,7 @@ import {
   legalMoves,
   type Position,
 } from '@x/core';
+import { ChanceNode } from '@x/core/internal/chance';
 import type { Genome } from '@x/neat';
 import type { Encoding } from './encoding';
 import { hostJudge } from './player';

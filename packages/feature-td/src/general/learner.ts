@@ -5,6 +5,7 @@ import type { Trails } from './self-play';
 
 /** A share moves by at most a quarter of its logit. */
 const LOGIT_GAIN = 4;
+const FEW_PLACES = 30;
 
 export interface GeneralLearnerState {
   weights: Float32Array;
@@ -41,10 +42,14 @@ export class GeneralLearner {
     const places = [0, 1].map((kind) =>
       layout.tables.reduce((sum, table, at) => sum + (kinds[at] === kind ? table.places.length : 0), 0),
     );
+    // A game's result is one noisy bit, so with many patterns even shares of one step would hardly move them.
+    const sharers = places.map((count) =>
+      Math.max(4, this.seats > 1 ? Math.min(count, Math.sqrt(FEW_PLACES * count)) : count),
+    );
     const gain = options.rate * (this.seats > 1 ? LOGIT_GAIN : 1);
     this.steps = Float32Array.from(
       this.lookups.tables,
-      (table) => gain / places.filter(Boolean).length / Math.max(4, places[kinds[table]]),
+      (table) => gain / places.filter(Boolean).length / sharers[kinds[table]],
     );
   }
 

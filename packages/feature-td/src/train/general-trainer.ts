@@ -35,7 +35,8 @@ export function readGeneralSettings(game: GeneralGame, given: object): GeneralSe
   if (stray) throw new InputError(`feature-td: ${stray} is for games of two players and no chance`);
   return readSettings('feature-td', SETTINGS, {
     exploration: game.hasChance ? 0.05 : 0.1,
-    lambda: 0.5,
+    lambda: 0.8,
+    rate: 1,
     ...given,
   });
 }

@@ -1,6 +1,7 @@
 import { type Agent, type Game, within } from '@x/core';
 import { type Encoding, networkPlayer } from '@x/cppn';
-import { searchAgent, type SearchBudget } from '@x/minimax';
+import type { SearchBudget } from '@x/minimax';
+import { alphaBetaAgent } from '@x/minimax/internal';
 import { type Genome, parseGenome } from '@x/neat';
 import * as z from 'zod/mini';
 import { type AgentFile, readField } from '../agent-file/agent-file';
@@ -31,8 +32,8 @@ function load(game: Game, file: AgentFile, budget: SearchBudget): Agent {
   const { encoding, genome } = readModel(file);
   const { evaluator, policy } = within(MISFIT, () => networkPlayer(game, genome, encoding));
   const isBare = encoding.form === 'patterns' && Object.keys(budget).length === 0;
-  if (!policy) return searchAgent(game, { ...(isBare ? { depth: 1 } : budget), evaluator });
-  return isBare ? policy : searchAgent(game, { ...budget, evaluator: null, prefer: policy.rank });
+  if (!policy) return alphaBetaAgent(game, { ...(isBare ? { depth: 1 } : budget), evaluator });
+  return isBare ? policy : alphaBetaAgent(game, { ...budget, evaluator: null, prefer: policy.rank });
 }
 
 const RULES = ['rule', 'opening', 'moves', 'reach'];

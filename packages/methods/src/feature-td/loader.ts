@@ -10,7 +10,7 @@ import {
   type TupleModel,
 } from '@x/feature-td';
 import { featuresOf } from '@x/feature-td/internal';
-import { searchAgent } from '@x/minimax';
+import { alphaBetaAgent } from '@x/minimax/internal';
 import * as z from 'zod/mini';
 import { type AgentFile, readField } from '../agent-file/agent-file';
 import { pack, unpackInto } from '../agent-file/packed-numbers';
@@ -76,7 +76,7 @@ function evaluatorOf(game: GameWithFeatures, file: AgentFile): Evaluator {
 }
 
 export const featureTdLoader: Loader<Game> = {
-  load: (game, file, budget) => searchAgent(game, { ...budget, evaluator: evaluatorOf(game, file) }),
+  load: (game, file, budget) => alphaBetaAgent(game, { ...budget, evaluator: evaluatorOf(game, file) }),
   // One table serves every window of a line, however long the line is.
   crosses: ({ settings }) => (settings.features === 'lines' ? ['size', 'rule', 'opening'] : []),
 };

@@ -9,13 +9,13 @@ import {
 } from '@x/core';
 import { geneticAgent, greedyAgent } from '@x/ga';
 import { tunableEvaluator } from '@x/ga/internal';
-import { searchAgent } from '@x/minimax';
+import { alphaBetaAgent } from '@x/minimax/internal';
 import * as z from 'zod/mini';
 import { type AgentFile, readField } from '../agent-file/agent-file';
 import type { Loader } from '../method/method';
 
 /** The agents that play by an evaluator's weights. */
-const AGENTS = { search: searchAgent, greedy: greedyAgent, ga: geneticAgent };
+const AGENTS = { search: alphaBetaAgent, greedy: greedyAgent, ga: geneticAgent };
 
 /** In the order in which the game declares them. A weight that the game has gained since keeps its starting value. */
 export function readWeights(game: GeneralGame, file: AgentFile): Weights {

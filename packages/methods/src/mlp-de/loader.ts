@@ -1,5 +1,6 @@
 import type { Agent, Game } from '@x/core';
-import { searchAgent, type SearchBudget } from '@x/minimax';
+import type { SearchBudget } from '@x/minimax';
+import { alphaBetaAgent } from '@x/minimax/internal';
 import { createGameNetwork, type Encoding, networkAgent, type Perceptron } from '@x/mlp-de';
 import * as z from 'zod/mini';
 import { type AgentFile, readField } from '../agent-file/agent-file';
@@ -35,7 +36,7 @@ function load(game: Game, file: AgentFile, budget: SearchBudget): Agent {
   const agent = networkAgent(game, encoding, network);
   return Object.keys(budget).length === 0
     ? agent
-    : searchAgent(game, { ...budget, evaluator: null, prefer: agent.rank });
+    : alphaBetaAgent(game, { ...budget, evaluator: null, prefer: agent.rank });
 }
 
 export const mlpDeLoader: Loader<Game> = { load };

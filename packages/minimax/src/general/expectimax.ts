@@ -1,12 +1,5 @@
-import {
-  ChanceNode,
-  type Forecaster,
-  type GeneralGame,
-  type GeneralPosition,
-  OVER,
-  payoffsOf,
-  scoresOf,
-} from '@x/core';
+import { type Forecaster, type GeneralGame, type GeneralPosition, OVER, payoffsOf, scoresOf } from '@x/core';
+import { ChanceNode } from '@x/core/internal/chance';
 import { Table } from './table';
 
 /** The most outcomes that are listed, and the samples that stand in for more: after the first move, and later. */

@@ -8,7 +8,7 @@ import {
   Random,
   randomAgent,
 } from '@x/core';
-import { createPlayOut } from './play-out';
+import { createPlayOut, UNFINISHED } from './play-out';
 
 const SAMPLED_POSITIONS = 100;
 /** Keeps the best evaluation short of a win. */
@@ -68,6 +68,6 @@ export function forecasterFor(
   if (evaluator) return { forecast: (position, out) => out.fill(evaluator.evaluate(position)) };
   const playOut = createPlayOut(game);
   return {
-    forecast: (position, out) => out.set(playOut(position, limits.random, limits.deadline) ?? [-1e38]),
+    forecast: (position, out) => out.set(playOut(position, limits.random, limits.deadline) ?? [UNFINISHED]),
   };
 }

@@ -2,10 +2,12 @@ import { type GeneralGame, type GeneralPosition, OVER, payoffsOf, type Random, s
 
 /** Users' rules can be so slow that one playout outlasts the budget. */
 const PLIES_PER_CLOCK_READING = 4;
+/** A lone seat that is cut short has no score, and counts as worse than any that has one. */
+export const UNFINISHED = -1e38;
 
 /**
  * The payoffs of random play, after which the position is as it was. A game that reaches the ply limit is
- * drawn, or worth 0 to a lone seat. Gives nothing if the deadline came first.
+ * drawn, and for a lone seat `UNFINISHED`. Gives nothing if the deadline came first.
  */
 export function createPlayOut(
   game: GeneralGame,
@@ -17,7 +19,9 @@ export function createPlayOut(
       position.play(list[random.below(position.moves(list))], random);
       isLate = ++plies % PLIES_PER_CLOCK_READING === 0 && performance.now() >= deadline;
     }
-    const payoffs = payoffsOf(position.turn() === OVER ? scoresOf(position) : game.sides.map(() => 0));
+    const payoffs = payoffsOf(
+      position.turn() === OVER ? scoresOf(position) : game.sides.map(() => UNFINISHED),
+    );
     for (; plies > 0; plies--) position.undo();
     return isLate ? undefined : payoffs;
   };

@@ -7,7 +7,7 @@ import {
   type Random,
   scoresOf,
 } from '@x/core';
-import { createPlayOut } from '../general/play-out';
+import { createPlayOut, UNFINISHED } from '../general/play-out';
 import type { Growth } from './growth';
 import { roughLog } from './rough-log';
 
@@ -20,6 +20,8 @@ interface Edge {
   visits: number;
   /** The sum of each seat's payoffs. */
   totals?: number[];
+  /** Visits that a lone seat did not finish, which are not in the totals. */
+  unfinished: number;
   /** What followed it, by the position's hash; under 0 if no chance did. */
   outcomes?: Map<number | string, Node>;
   /** The payoffs under perfect play, once they are known. Only a move with no chance gets them. */
@@ -39,9 +41,6 @@ const nodeAt = (position: GeneralPosition): Node => ({
   visits: 0,
   proof: position.turn() === OVER ? payoffsOf(scoresOf(position)) : undefined,
 });
-
-const meanOf = ({ proof, totals, visits }: Edge, seat: number): number =>
-  proof ? proof[seat] : totals ? totals[seat] / visits : -Infinity;
 
 /** One Monte Carlo search, in which each seat selects by its own payoff and chance is drawn at its true odds. */
 export class GeneralTree implements Growth {
@@ -74,7 +73,8 @@ export class GeneralTree implements Growth {
   /** False if time ran out first. */
   simulate(deadline: number): boolean {
     const payoffs = this.descend(this.root, 0, deadline);
-    if (payoffs) this.range = [Math.min(this.range[0], payoffs[0]), Math.max(this.range[1], payoffs[0])];
+    if (payoffs && payoffs[0] !== UNFINISHED)
+      this.range = [Math.min(this.range[0], payoffs[0]), Math.max(this.range[1], payoffs[0])];
     return payoffs !== undefined;
   }
 
@@ -84,9 +84,9 @@ export class GeneralTree implements Growth {
     const seats = this.game.sides.length;
     const rank = (edge: Edge): number =>
       proof ? Number(edge.proof === proof) : seats > 1 && edge.proof?.[seat] === 0 ? -1 : edge.visits;
-    const [best] = edges.toSorted((a, b) => rank(b) - rank(a) || meanOf(b, seat) - meanOf(a, seat));
+    const [best] = edges.toSorted((a, b) => rank(b) - rank(a) || this.meanOf(b, seat) - this.meanOf(a, seat));
     const values = this.game.sides.map((_, each) =>
-      best.visits ? meanOf(best, each) : seats > 1 ? 1 / seats : 0,
+      best.visits ? this.meanOf(best, each) : seats > 1 ? 1 / seats : 0,
     );
     return { move: best.move, value: values[seat], values };
   }
@@ -108,26 +108,35 @@ export class GeneralTree implements Growth {
     position.undo();
     if (!payoffs) return undefined;
     edge.visits++;
-    edge.totals = payoffs.map((payoff, seat) => payoff + (edge.totals?.[seat] ?? 0));
+    if (payoffs[0] === UNFINISHED) edge.unfinished++;
+    else edge.totals = payoffs.map((payoff, seat) => payoff + (edge.totals?.[seat] ?? 0));
     if (isCertain && child.proof) this.prove(node, node.edges, edge, child.proof);
     return payoffs;
+  }
+
+  /** An unfinished game counts as somewhat worse than the worst that was finished. */
+  private meanOf({ proof, totals, visits, unfinished }: Edge, seat: number): number {
+    if (proof || visits === 0) return proof?.[seat] ?? UNFINISHED;
+    const [least, most] = this.range;
+    const worst = least <= most ? least - (most - least || 1) : 0;
+    return ((totals?.[seat] ?? 0) + unfinished * worst) / visits;
   }
 
   private expand(node: Node): void {
     const moves = legalMoves(this.game, this.position);
     this.random.shuffle(moves);
     this.edgeCount += moves.length;
-    node.edges = moves.map((move) => ({ move, visits: 0 }));
+    node.edges = moves.map((move) => ({ move, visits: 0, unfinished: 0 }));
   }
 
   /** UCB1: an untried move, or else the one whose payoff plus uncertainty is highest. */
   private select({ seat, visits }: Node, edges: Edge[]): Edge {
-    const halfRange = (this.range[1] - this.range[0]) / 2 || 1;
+    const halfRange = Math.max(0, this.range[1] - this.range[0]) / 2 || 1;
     const spread = this.exploration * halfRange * Math.sqrt(roughLog(visits + 1));
     let [best, bestBound] = [edges[0], -Infinity];
     for (const edge of edges) {
       if (edge.visits === 0) return edge;
-      const bound = meanOf(edge, seat) + (edge.proof ? 0 : spread / Math.sqrt(edge.visits));
+      const bound = this.meanOf(edge, seat) + (edge.proof ? 0 : spread / Math.sqrt(edge.visits));
       if (bound > bestBound) [best, bestBound] = [edge, bound];
     }
     return best;
@@ -138,6 +147,8 @@ export class GeneralTree implements Growth {
     edge.proof = proof;
     if (proof.length > 1 && proof[node.seat] === 1) node.proof = proof;
     else if (edges.every((each) => each.proof))
-      node.proof = edges.reduce((a, b) => (meanOf(b, node.seat) > meanOf(a, node.seat) ? b : a)).proof;
+      node.proof = edges.reduce((a, b) =>
+        this.meanOf(b, node.seat) > this.meanOf(a, node.seat) ? b : a,
+      ).proof;
   }
 }

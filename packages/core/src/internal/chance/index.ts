@@ -1,0 +1,2 @@
+// An entry of its own keeps this in a file of its own, which a page for two players and no chance need not fetch.
+export { ChanceNode } from '../../chance-node';
