@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { describeMethods, run } from '@x/lab';
 import { expect, test } from 'vitest';
 import { jsonOf, root, temporaryFolder } from './program';
@@ -8,7 +8,13 @@ const folder = join(root, 'examples', 'experiments');
 const runFile = (name) => jsonOf(['run', join(folder, name), '--out', temporaryFolder()])[0];
 
 test('every experiment is run below', () => {
-  expect(readdirSync(folder).sort()).toEqual(['methods.json', 'own-fitness.ts', 'sweep.json']);
+  expect(readdirSync(folder).sort()).toEqual([
+    'methods.json',
+    'new-learner.js',
+    'own-fitness.ts',
+    'pair-learner.js',
+    'sweep.json',
+  ]);
 });
 
 test('the sweep shows that a target should look further than one move', () => {
@@ -22,6 +28,21 @@ test('both arms of the fitness function get far down the valley, and negative sc
   const { finals, results } = runFile('own-fitness.ts');
   expect(finals.map(({ score }) => score > -10)).toEqual([true, true]);
   expect(readFileSync(results, 'utf8')).toMatch(/,,-\d[\d.e-]*,\d+,[^\n]*\n$/);
+});
+
+test('the new learner learns, and ends in a figure beside feature-td at equal time', () => {
+  const { finals, comparisons, spent, results } = runFile('new-learner.js');
+  const out = dirname(results);
+  const untrained = [
+    ...readFileSync(results, 'utf8').matchAll(/^pairs,.*own method,\d,0,0,0,[^,]*,[^,]*,([\d.]+),/gm),
+  ];
+  expect(untrained).toHaveLength(4);
+  expect(finals[0].score).toBeGreaterThan(untrained.reduce((sum, [, score]) => sum + score / 4, 0) + 0.05);
+  expect(comparisons).toMatchObject([{ a: 'feature-td', b: 'pairs', paired: { pairs: 4 } }]);
+  expect(spent.map(({ seconds, budget }) => seconds >= budget)).toEqual([true, true]);
+  const curves = readFileSync(join(out, 'figures', readdirSync(join(out, 'figures'))[0]), 'utf8');
+  for (const text of ['>pairs<', '>feature-td<', 'Seconds of one core']) expect(curves).toContain(text);
+  expect(readFileSync(join(out, 'table.tex'), 'utf8')).toMatch(/& pairs & \d+\.\d\\% &/);
 });
 
 test('every method meets every other on both games, here for one step', async () => {

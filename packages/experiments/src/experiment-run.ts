@@ -12,6 +12,7 @@ import {
 } from '@x/workbench/internal/node';
 import { expandArms, holdsCode } from './definition/arms';
 import type { Experiment } from './definition/experiment';
+import { openedOf } from './definition/opened';
 import { checkExperiment } from './definition/schema';
 import { experimentFor, isJson, type OpenExperiment, readExperiment } from './definition/source';
 import { concludeExperiment, type RunResult } from './output/conclude';
@@ -59,9 +60,9 @@ async function planRun(
   const { plan = [], warnings } = saved.plan
     ? upgradePlan(saved)
     : await planExperiment(experiment as Experiment, folder);
-  const codes = new Map((experiment ? expandArms(experiment) : []).map((arm) => [arm.name, arm]));
+  const codes = experiment && openedOf(experiment).arms;
   // Taken again on resuming, since the user may have mended the fault that stopped the run.
-  for (const arm of plan) arm.digests = await withinArm(arm.name, () => digestsOf(arm, codes.get(arm.name)));
+  for (const arm of plan) arm.digests = await withinArm(arm.name, () => digestsOf(arm, codes?.get(arm.name)));
   const run = {
     ...{ ...saved, plan, warnings },
     seed: saved.seed ?? experiment?.seed ?? extended?.seed ?? 1,

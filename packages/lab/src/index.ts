@@ -21,7 +21,7 @@ export {
   score,
   tournament,
 } from '@x/matches';
-export { type AgentFile, describeMethods, loadAgent } from '@x/methods';
+export { type AgentFile, describeMethods, loadAgent, readWeights, withWeights } from '@x/methods';
 export { type ReproduceOptions, reproduce } from '@x/studies';
 export { type TrainOptions, type TrainProgress, type TrainResult, train } from '@x/training';
 export {

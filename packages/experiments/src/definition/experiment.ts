@@ -1,7 +1,7 @@
 import type { Opening, TestedRun } from '@x/arena';
-import type { Agent, Optimizer } from '@x/core';
+import type { Optimizer } from '@x/core';
 import type { Feature } from '@x/feature-td';
-import type { AgentFile, OwnMethod } from '@x/methods/internal';
+import type { AgentFile, AnyOwnMethod, OwnMethod } from '@x/methods/internal';
 import type { Estimate, Section } from '@x/reports/internal';
 
 export type { OwnMethod };
@@ -25,7 +25,7 @@ export interface Arm {
   name?: string;
   /** A name with settings, a module's path, or a game itself. */
   game?: string | object;
-  method?: string | OwnMethod<Agent | AgentFile>;
+  method?: string | AnyOwnMethod;
   /** For `feature-td`'s own features. */
   features?: readonly Feature[];
   /** A spec such as `search:depth=2`. It learns nothing, and is measured once for each seed. */
@@ -59,6 +59,8 @@ export interface Arm {
   noise?: number;
   /** Where test games start, as for `match`: a list, or the path of a file. By default each pair has a random opening. */
   openings?: string | readonly Opening[];
+  /** In the place of `openings`: how many random plies make one. 0 is the real start. */
+  openingPlies?: number;
   /** Its final agents play those of the arm `baseline` until the sequential test has its verdict. */
   sprt?: { baseline: string; margin?: number; games?: number };
 }
@@ -83,7 +85,7 @@ export interface Measurement {
   seconds: number;
   /** Empty where there is none. */
   opponent: string;
-  /** From 0 to 1, or what the best candidate scored afresh. */
+  /** From 0 to 1; or a lone seat's own score; or what the best candidate scored afresh. */
   score: number;
 }
 

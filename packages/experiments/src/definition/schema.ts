@@ -72,6 +72,7 @@ const SHARED = {
     ],
     'the path of a file, or a list such as [{moves: ["f5", "d6"]}]',
   ),
+  openingPlies: range('int', 0, 1000),
   sprt: z.strictObject(
     {
       baseline: text("an arm's name"),

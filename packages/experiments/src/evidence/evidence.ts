@@ -27,7 +27,8 @@ export interface Evidence {
 }
 
 function verdictOf(result: SequentialResult, isTrained: boolean): string {
-  const { verdict, margin, score, games, overSeeds } = result;
+  const { verdict, margin, score, games, overSeeds, seats = 2 } = result;
+  const even = 1 / seats;
   const [arm, baseline] = [quote(result.arm), quote(result.baseline)];
   const finding = {
     stronger: `${arm} is stronger than ${baseline}`,
@@ -35,13 +36,13 @@ function verdictOf(result: SequentialResult, isTrained: boolean): string {
     equal: `${arm} is within ${Number((100 * margin).toPrecision(6))} points of ${baseline}`,
     undecided: `The games did not settle ${arm} against ${baseline}`,
   }[verdict];
-  const text = `${finding}: ${percent(score)} in ${games} games.`;
+  const text = `${finding}: ${percent(score)} in ${games} games${seats > 2 ? `, where equals score ${percent(even)}` : ''}.`;
   if (!isTrained || verdict === 'undecided') return text;
   const [low, high] = overSeeds.interval;
   const agrees = {
-    stronger: low > 0.5,
-    weaker: high < 0.5,
-    equal: low > 0.5 - margin && high < 0.5 + margin,
+    stronger: low > even,
+    weaker: high < even,
+    equal: low > even - margin && high < even + margin,
   };
   if (overSeeds.seeds === 1)
     return `${text} That holds for these two agents; one seed cannot speak for others.`;

@@ -2,7 +2,7 @@ import { meanInterval } from '@x/arena';
 import { formatSpec } from '@x/core/internal';
 import { METHODS } from '@x/methods/internal';
 import type { Effort } from '@x/training/internal';
-import type { ArmPlan } from '../planning/arm-plan';
+import { type ArmPlan, drawsGames } from '../planning/arm-plan';
 import type { Findings } from '../trials/schedule';
 import type { Usage } from '../trials/trial';
 import { groupBy } from './results';
@@ -45,8 +45,9 @@ export const unitText = ({ kind }: ArmPlan, unit: ArmPlan['unit']): string =>
   unit === 'games' && kind === 'optimizer' ? 'evaluations' : unit;
 
 /** What its agent may think for in tests, where that is known. */
-export function testBudgetOf({ testWith, kind, labels, isPlayed }: ArmPlan): object | undefined {
-  return testWith ?? (kind === 'method' && isPlayed ? METHODS[labels.method].bareBudget : undefined);
+export function testBudgetOf(arm: ArmPlan): object | undefined {
+  const { testWith, kind, labels } = arm;
+  return testWith ?? (kind === 'method' && drawsGames(arm) ? METHODS[labels.method].bareBudget : undefined);
 }
 
 function unequalTests(arms: ArmPlan[]): string | undefined {

@@ -101,6 +101,11 @@ export function trialWarnings(
       }),
     ),
     ...warn(
+      'Some test games were cut short at the ply limit, and are left out of the score',
+      tested.filter(({ test }) => test.cutShort).map(({ row }) => quote(row.arm)),
+      "Raise the game's maxPlies.",
+    ),
+    ...warn(
       'Not carrying on from `state`',
       armsWith((own) => own.some(({ forgetsState }) => forgetsState)),
       'Given what `state()` returned, your code then returned another. A trial is saved every few seconds and set up again from that, as its saved agent is, so it may have lost what it had learned.',

@@ -20,16 +20,17 @@ function numbering(): (thing: unknown) => number {
 }
 
 function ofGame(
-  { game, labels, noise, openings }: ArmPlan,
+  { game, labels, noise, openings, openingPlies }: ArmPlan,
   code: FullArm | undefined,
   numberOf: (thing: unknown) => number,
 ): Yardstick {
   // Two modules may give their games one name.
   const rules = game === undefined ? numberOf(code?.game) : builtInGame(game) ? labels.game : game;
   return {
-    key: JSON.stringify([rules, noise || 0, openings && digest(JSON.stringify(openings))]),
+    key: JSON.stringify([rules, noise || 0, openingPlies, openings && digest(JSON.stringify(openings))]),
     details: [
       ...(noise ? [`noise ${noise}`] : []),
+      ...(openingPlies === undefined ? [] : [openingPlies ? `${openingPlies} opening plies` : 'from the start']),
       ...(openings ? [`${openings.length} opening${openings.length > 1 ? 's' : ''}`] : []),
     ],
   };

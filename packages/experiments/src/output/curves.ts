@@ -1,5 +1,5 @@
 import { meanInterval } from '@x/arena';
-import type { Figure, Section } from '@x/reports/internal';
+import { type Figure, percent, type Section } from '@x/reports/internal';
 import type { Measurement, Results } from '../definition/experiment';
 import { comparableGroups, type FinalScore } from '../evidence/final-scores';
 import { groupBy } from '../evidence/results';
@@ -57,8 +57,10 @@ export function curveSections(
     const scores = group
       .filter(({ score }) => Number.isFinite(score))
       .map((final) => ({ ...final, label: final.arm }));
-    const bars: Figure[] = scores.length > 0 ? [{ kind: 'scores', scores, xLabel: axisOf(first) }] : [];
-    const means = 'Means over the seeds, with 95% bands and whiskers.';
+    const { seats } = byName.get(first.arm) as ArmPlan;
+    const even = 1 / Math.max(2, seats);
+    const bars: Figure[] = scores.length > 0 ? [{ kind: 'scores', scores, even, xLabel: axisOf(first) }] : [];
+    const means = 'Means over the seeds, with 95% bands and whiskers.' + (seats > 2 ? ` Equals score ${percent(even)}.` : '');
     return {
       title: first.test,
       text: first.game

@@ -4,7 +4,7 @@ import { VERSION } from '@x/workbench/internal/node';
 import type { Evidence } from '../evidence/evidence';
 import { amountText, testBudgetOf, unitText } from '../evidence/spending';
 import { settingText } from '../evidence/yardsticks';
-import type { ArmPlan, PlannedExperiment } from '../planning/arm-plan';
+import { type ArmPlan, drawsGames, type PlannedExperiment } from '../planning/arm-plan';
 import { trialSeedOf } from '../trials/entry';
 import type { Findings } from '../trials/schedule';
 
@@ -19,17 +19,18 @@ export function commandOf({ source, seed }: PlannedExperiment): string {
 const settingTexts = (settings: object = {}): string[] =>
   Object.entries(settings).flatMap(([key, value]) => (value === undefined ? [] : settingText(key, value)));
 
+function startsOf({ openings, openingPlies, testGames, seats }: ArmPlan): string {
+  if (openings) return `${Math.min(openings.length, Math.ceil(testGames / seats))} of ${openings.length} listed openings`;
+  if (openingPlies === undefined) return 'random openings';
+  return openingPlies > 0 ? `openings of ${openingPlies} random plies` : 'from the start';
+}
+
 function testsOf(arm: ArmPlan): string {
-  const { isPlayed, kind, testGames, noise, openings } = arm;
+  const { kind, testGames, noise } = arm;
   if (kind === 'optimizer') return `${testGames} fresh evaluations`;
-  if (!isPlayed) return 'exact';
-  const used = Math.min(openings?.length ?? 0, Math.ceil(testGames / 2));
-  const starts = openings ? `${used} of ${openings.length} listed openings` : 'random openings';
-  return [
-    `${testGames} games`,
-    starts,
-    ...settingTexts({ ...testBudgetOf(arm), noise: noise || undefined }),
-  ].join(', ');
+  if (!drawsGames(arm)) return 'every start';
+  const settings = settingTexts({ ...testBudgetOf(arm), noise: noise || undefined });
+  return [`${testGames} games`, startsOf(arm), ...settings].join(', ');
 }
 
 export function spendingSection(plan: readonly ArmPlan[], { spent, cpu }: Evidence): Section {

@@ -40,13 +40,13 @@ export function writeResults(
   );
   const columns = columnsFor([...swept, ...inForce.flat().flatMap((settings) => Object.keys(settings))]);
   const described = new Map(
-    plan.map(({ name, labels, isPlayed }, index) => [
+    plan.map(({ name, labels, seats }, index) => [
       name,
       inForce[index].map((settings, trial) => ({
         ...labels,
         ...Object.fromEntries([...columns].map(([key, column]) => [column, cellOf(settings[key])])),
         trial_seed: trialSeedOf(seed, trial),
-        test_seed: isPlayed ? testSeedOf(trialSeedOf(seed, trial)) : undefined,
+        test_seed: seats > 0 ? testSeedOf(trialSeedOf(seed, trial)) : undefined,
       })),
     ]),
   );

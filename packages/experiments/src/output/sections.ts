@@ -44,7 +44,7 @@ export function crossTables(finals: readonly FinalScore[]): Section[] {
     );
     return {
       title: `Cross table: ${game}`,
-      text: "Each row's final agent against each column's, seed for seed, with 95% intervals over the seeds.",
+      text: "Each row's final agent against each column's, seed for seed, with 95% intervals over the seeds. With more than two seats, the column's agent has all but one.",
       table: [
         ['', ...columns.map((name) => name.slice('arm:'.length))],
         ...[...byArm].map(([arm, own]) => [

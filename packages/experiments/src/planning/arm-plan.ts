@@ -4,13 +4,14 @@ import type { AgentFile, AgentReference } from '@x/methods/internal';
 import type { FullArm } from '../definition/arms';
 
 /** How an arm is measured. What does not apply to the arm is left out, so that no report can print it. */
-export interface TestPlan extends Pick<FullArm, 'testWith' | 'noise' | 'alike'> {
-  /** Whether it plays test games against others. If not, its score is the game's own or the fitness. */
-  isPlayed: boolean;
+export interface TestPlan extends Pick<FullArm, 'testWith' | 'noise' | 'openingPlies' | 'alike'> {
+  /** Its game's, or 0 with no game. With fewer than two it has no opponents, and its score is the game's own or the fitness. */
+  seats: number;
   /** Whether its scores lie from 0 to 1. */
   shares: boolean;
   /** An engine is kept as its spec: no checkpoint and no job holds a command. */
   opponents: { name: string; agent?: AgentReference; engine?: string }[];
+  /** 0 for a game that lists its starts, which is played once from each. */
   testGames: number;
   openings?: readonly Opening[];
   /** Arms, by their place in the plan. */
@@ -57,6 +58,9 @@ export interface ExperimentCheckpoint {
 }
 
 export type PlannedExperiment = ExperimentCheckpoint & { seed: number; title: string; plan: ArmPlan[] };
+
+/** Whether its test games are drawn from a seed, and so have openings, noise and a budget. */
+export const drawsGames = ({ seats, testGames }: TestPlan): boolean => seats > 0 && testGames > 0;
 
 export const countTrials = (plan: readonly { seeds: number }[]): number =>
   plan.reduce((sum, { seeds }) => sum + seeds, 0);

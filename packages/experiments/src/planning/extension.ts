@@ -42,7 +42,8 @@ const termsOf = (arm: ArmPlan): Record<string, unknown> => ({
   from: arm.fromFile ?? [arm.labels.from, arm.fromSeed],
   opponents: arm.opponents.map(({ name, agent }) => [name, withoutPaths(agent)]),
   openings: arm.openings,
-  testGames: arm.isPlayed || !arm.shares ? arm.testGames : undefined,
+  testGames: arm.testGames,
+  openingPlies: arm.openingPlies,
   testWith: arm.testWith,
   noise: arm.noise || undefined,
 });

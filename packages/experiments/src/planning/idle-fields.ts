@@ -1,6 +1,6 @@
 import { InputError, quote } from '@x/core';
 import type { FullArm } from '../definition/arms';
-import type { ArmPlan } from './arm-plan';
+import { type ArmPlan, drawsGames } from './arm-plan';
 
 interface Field {
   isUsed(arm: ArmPlan): boolean;
@@ -10,10 +10,7 @@ interface Field {
   isRefused?: boolean;
 }
 
-const GAMES: Field = {
-  isUsed: ({ isPlayed }) => isPlayed,
-  isFor: 'arms that play test games against others',
-};
+const GAMES: Field = { isUsed: drawsGames, isFor: 'arms that play test games from openings' };
 const OPTIMIZERS: Field = { isUsed: ({ kind }) => kind === 'optimizer', isFor: 'arms with an optimizer' };
 
 const FIELDS: Partial<Record<keyof FullArm, Field>> = {
@@ -23,6 +20,7 @@ const FIELDS: Partial<Record<keyof FullArm, Field>> = {
     isRefused: true,
   },
   openings: { ...GAMES, isRefused: true },
+  openingPlies: { ...GAMES, isRefused: true },
   sprt: {
     isUsed: ({ sprt }) => sprt !== undefined,
     isFor: 'arms that can play the baseline, which is another arm',
@@ -31,7 +29,7 @@ const FIELDS: Partial<Record<keyof FullArm, Field>> = {
   test: { ...OPTIMIZERS, isRefused: true },
   alike: { ...OPTIMIZERS, isRefused: true },
   noise: GAMES,
-  opponents: GAMES,
+  opponents: { isUsed: ({ seats }) => seats > 1, isFor: 'games of two seats or more' },
   fitness: OPTIMIZERS,
   features: { isUsed: ({ kind }) => kind !== 'optimizer', isFor: 'arms with a game' },
 };

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import { type Opening, planMatch, startPair } from '@x/arena';
-import { type Game, identity, InputError, OVER, quote, within } from '@x/core';
-import { type AnyGame, isSolo, parseSpec, requireTwoPlayers } from '@x/core/internal';
+import { type Opening, planRounds, startPair } from '@x/arena';
+import { identity, InputError, OVER, quote, within } from '@x/core';
+import { type AnyGame, parseSpec, requireTwoPlayers } from '@x/core/internal';
 import { checkStarts, readEngine } from '@x/engines/internal/node';
 import { agentFor, type AgentReference, isBuiltIn } from '@x/methods/internal';
 import { namesEngine, referTo } from '@x/methods/internal/node';
@@ -21,7 +21,7 @@ export interface ArmContext {
   folder: string;
 }
 
-async function agentOf(game: Game, folder: string, spec: string, more: object = {}): Promise<AgentReference> {
+async function agentOf(game: AnyGame, folder: string, spec: string, more: object = {}): Promise<AgentReference> {
   const reference = await referTo(game, isBuiltIn(game, parseSpec(spec).name) ? spec : located(folder, spec));
   const agent =
     'settings' in reference ? { ...reference, settings: { ...reference.settings, ...more } } : reference;
@@ -31,13 +31,13 @@ async function agentOf(game: Game, folder: string, spec: string, more: object = 
 
 /** `testWith` reaches a fixed agent that takes such a budget and has none of its own. */
 export async function planFixedAgent(
-  game: Game,
+  game: AnyGame,
   { arm, folder }: ArmContext,
 ): Promise<Pick<ArmPlan, 'agent' | 'testWith'>> {
   const { agent: spec = '', settings, testWith } = arm;
   const agent = await agentOf(game, folder, spec, settings);
   const hasBudget = 'settings' in agent && BUDGETS.some((key) => key in agent.settings);
-  if (!testWith || hasBudget) return { agent, testWith: undefined };
+  if (!testWith || hasBudget || game.starts) return { agent, testWith: undefined };
   try {
     return { agent: await agentOf(game, folder, spec, { ...settings, ...testWith }), testWith };
   } catch (error) {
@@ -46,19 +46,20 @@ export async function planFixedAgent(
   }
 }
 
-async function opponentOf(game: Game, folder: string, name: string): Promise<TestPlan['opponents'][number]> {
+async function opponentOf(game: AnyGame, folder: string, name: string): Promise<TestPlan['opponents'][number]> {
   if (!namesEngine(name)) return { name, agent: await agentOf(game, folder, name) };
   const engine = locatedEngine(folder, name);
-  await checkStarts(await readEngine(game, engine));
+  await checkStarts(await readEngine(requireTwoPlayers(game, 'an outside engine'), engine));
   return { name, engine };
 }
 
-async function openingsOf(game: Game, { arm, folder }: ArmContext): Promise<readonly Opening[] | undefined> {
-  const { openings } = arm;
+async function openingsOf(game: AnyGame, { arm, folder }: ArmContext): Promise<readonly Opening[] | undefined> {
+  const { openings, openingPlies } = arm;
+  if (openings && openingPlies !== undefined) throw new InputError('give `openings` or `openingPlies`, not both');
   if (typeof openings === 'string') return readOpenings(game, resolve(folder, openings));
   openings?.forEach((opening, index) =>
     within(`opening ${index + 1}`, () => {
-      const [referee] = startPair(game, planMatch({ games: 1, openings: [opening] })[0]);
+      const [referee] = startPair(game, planRounds(1, { games: 1, openings: [opening] })[0]);
       if (referee.position.turn() === OVER) throw new InputError('the game is already over');
     }),
   );
@@ -93,22 +94,24 @@ function sprtOf(context: ArmContext): TestPlan['sprt'] {
   return arms[baseline] === arm ? undefined : { ...arm.sprt, baseline };
 }
 
-export async function planTests(anyGame: AnyGame | undefined, context: ArmContext): Promise<TestPlan> {
+export async function planTests(game: AnyGame | undefined, context: ArmContext): Promise<TestPlan> {
   const { arm, folder } = context;
-  const { testWith, noise, alike, testGames } = arm;
-  const alone = { isPlayed: false, opponents: [], rivals: [] };
-  if (!anyGame) return { ...alone, shares: false, alike, testGames: testGames ?? DEFAULTS.evaluations };
-  if (isSolo(anyGame)) return { ...alone, shares: true, testGames: 0 };
+  const { testWith, noise, openingPlies, alike, testGames } = arm;
+  const alone = { opponents: [], rivals: [] };
+  if (!game) return { ...alone, seats: 0, shares: false, alike, testGames: testGames ?? DEFAULTS.evaluations };
+  if (game.starts) return { ...alone, seats: 1, shares: true, testGames: 0 };
 
-  const game = requireTwoPlayers(anyGame);
+  const seats = game.sides.length;
+  const openings = await openingsOf(game, context);
+  const terms = { seats, testWith, noise, openings, openingPlies };
+  const games = testGames ?? seats * (openings?.length ?? Math.round(DEFAULTS.testGames / seats));
+  if (seats === 1) return { ...alone, ...terms, shares: false, testGames: games };
+
   const opponents: TestPlan['opponents'] = [];
   for (const name of new Set(arm.opponents ?? DEFAULTS.opponents))
     if (!name.startsWith(ARM)) opponents.push(await opponentOf(game, folder, name));
-  const openings = await openingsOf(game, context);
-  return {
-    ...{ isPlayed: true, shares: true, testWith, noise, opponents, openings },
-    testGames: testGames ?? (openings ? 2 * openings.length : DEFAULTS.testGames),
-    rivals: rivalsOf(context),
-    sprt: sprtOf(context),
-  };
+  const sprt = sprtOf(context);
+  if (sprt?.margin && sprt.margin >= 1 / seats)
+    throw new InputError(`with ${seats} seats, the margin must be less than the even share of 1/${seats}`);
+  return { ...terms, shares: true, testGames: games, opponents, rivals: rivalsOf(context), sprt };
 }

@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
 import { identity, InputError, quote } from '@x/core';
-import { type AnyGame, formatSpec, requireTwoPlayers } from '@x/core/internal';
+import { type AnyGame, formatSpec } from '@x/core/internal';
 import { defaultMethod } from '@x/methods/internal';
 import { readAgentFile } from '@x/methods/internal/node';
 import { builtInGame } from '@x/workbench/internal';
-import { loadAnyGame } from '@x/workbench/internal/node';
-import { expandArms, findArm, type FullArm, holdsCode, indexOfArm } from '../definition/arms';
+import { findArm, type FullArm, holdsCode, indexOfArm } from '../definition/arms';
 import type { Experiment } from '../definition/experiment';
+import { openedOf } from '../definition/opened';
 import { LIMITS } from '../definition/schema';
 import { type ArmPlan, withinArm } from './arm-plan';
 import { checkIdleFields } from './idle-fields';
@@ -67,18 +67,17 @@ async function planStart(
 }
 
 async function planArm(
-  arms: readonly FullArm[],
+  experiment: Experiment,
+  context: ArmContext,
   earlier: readonly ArmPlan[],
-  folder: string,
 ): Promise<ArmPlan> {
+  const { arm, folder } = context;
   const slot = earlier.length;
-  const arm = arms[slot];
-  const context = { arms, arm, folder };
   const { name, point, seeds = DEFAULTS.seeds } = arm;
   const kind = kindOf(arm);
   const given = kind === 'optimizer' ? undefined : arm.game;
   const spec = typeof given === 'string' ? (builtInGame(given) ? given : located(folder, given)) : undefined;
-  const game: AnyGame | undefined = given ? await loadAnyGame(spec ?? given) : undefined;
+  const game: AnyGame | undefined = given ? await openedOf(experiment).game(spec ?? given) : undefined;
   const start = await planStart(context, earlier);
   const source = earlier[start.from ?? -1] as ArmPlan | undefined;
   const method =
@@ -89,7 +88,7 @@ async function planArm(
     ...{ name, slot, point, seeds, kind, ...start },
     ...(await planTests(game, context)),
     ...planBudget(arm),
-    ...(kind === 'agent' && game && (await planFixedAgent(requireTwoPlayers(game), context))),
+    ...(kind === 'agent' && game && (await planFixedAgent(game, context))),
     holdsCode: holdsCode(arm),
     labels: { game: game ? formatSpec(game) : '', method, from: source?.name ?? arm.from },
     game: spec,
@@ -100,8 +99,8 @@ async function planArm(
 function checkAllAreTested(plan: readonly ArmPlan[]): void {
   const baselines = new Set(plan.map(({ sprt }) => sprt?.baseline));
   const untested = plan.find(
-    ({ isPlayed, opponents, rivals, sprt }, index) =>
-      isPlayed && opponents.length + rivals.length === 0 && !sprt && !baselines.has(index),
+    ({ seats, opponents, rivals, sprt }, index) =>
+      seats > 1 && opponents.length + rivals.length === 0 && !sprt && !baselines.has(index),
   );
   if (untested) throw new InputError(`arm ${quote(untested.name)}: it has no opponent but itself`);
 }
@@ -110,13 +109,14 @@ export async function planExperiment(
   experiment: Experiment,
   folder: string,
 ): Promise<{ plan: ArmPlan[]; warnings: string[] }> {
-  const arms = expandArms(experiment);
+  const arms = [...openedOf(experiment).arms.values()];
   if (arms.reduce((sum, { seeds = DEFAULTS.seeds }) => sum + seeds, 0) > LIMITS.trials)
     throw new InputError(
       `an experiment may have up to ${LIMITS.trials} trials, counting each seed of each arm`,
     );
   const plan: ArmPlan[] = [];
-  for (const { name } of arms) plan.push(await withinArm(name, () => planArm(arms, plan, folder)));
+  for (const arm of arms)
+    plan.push(await withinArm(arm.name, () => planArm(experiment, { arms, arm, folder }, plan)));
   checkAllAreTested(plan);
   return { plan, warnings: checkIdleFields(arms, plan) };
 }

@@ -3,8 +3,9 @@ import { type AnyGame, requireTwoPlayers } from '@x/core/internal';
 import type { AgentFile } from '@x/methods/internal';
 import { CURVE_SEED } from '@x/training/internal';
 import { gameFor, type GameReference } from '@x/workbench/internal';
-import { loadAnyGame, type RunStore, withFeatures } from '@x/workbench/internal/node';
-import { expandArms, type FullArm } from '../definition/arms';
+import { type RunStore, withFeatures } from '@x/workbench/internal/node';
+import type { FullArm } from '../definition/arms';
+import { openedOf } from '../definition/opened';
 import { experimentFor, type ExperimentReference } from '../definition/source';
 import type { ArmPlan } from '../planning/arm-plan';
 import { loadTrial } from './trial';
@@ -56,13 +57,15 @@ export async function entryWithStart(
 
 export async function codeOf({ arm, code }: Entry): Promise<Partial<FullArm>> {
   if (!code || !arm.holdsCode) return {};
-  const found = expandArms(await experimentFor(code)).find(({ name }) => name === arm.name);
+  const found = openedOf(await experimentFor(code)).arms.get(arm.name);
   if (!found) throw new InputError(`the experiment no longer has the arm ${quote(arm.name)}`);
   return found;
 }
 
 export async function gameOf(entry: Entry): Promise<AnyGame> {
   const { game: own, features } = await codeOf(entry);
-  const game = entry.game ? await gameFor<AnyGame>(entry.game) : await loadAnyGame(own as object);
-  return features ? withFeatures(requireTwoPlayers(game), features) : game;
+  const game = entry.game
+    ? await gameFor<AnyGame>(entry.game)
+    : await openedOf(await experimentFor(entry.code as ExperimentReference)).game(own as object);
+  return features ? withFeatures(requireTwoPlayers(game, '`features`'), features) : game;
 }

@@ -1,7 +1,6 @@
 import { hostname } from 'node:os';
-import { type GameRecord, type PairPlan, playPair } from '@x/arena';
+import { type GameRecord, playPair, type RoundPlan } from '@x/arena';
 import type { Agent } from '@x/core';
-import { requireTwoPlayers } from '@x/core/internal';
 import { agentFor, type AgentReference } from '@x/methods/internal';
 import type { Effort } from '@x/training/internal';
 import type { ArmPlan } from '../planning/arm-plan';
@@ -29,7 +28,8 @@ const hasReached = ({ unit }: ArmPlan, effort: Effort, mark: number): boolean =>
   mark === 0 || (effort.steps > 0 && effort[unit] >= mark);
 
 async function measure(entry: Entry, trainee: Trainee): Promise<Reading['tests']> {
-  if (!entry.arm.isPlayed) return [await trainee.score?.()];
+  if (trainee.score) return [await trainee.score()];
+  if (entry.arm.seats === 1) return [await playTest(entry, [trainee.agent?.() as AgentReference])];
   const tests = [];
   for (const { agent } of entry.arm.opponents)
     tests.push(agent && (await playTest(entry, [trainee.agent?.() as AgentReference, agent])));
@@ -100,7 +100,7 @@ export async function trialJob({
 async function agentsOf(sides: Side[]): Promise<Agent[]> {
   const agents = [];
   for (const { entry, trial } of sides)
-    agents.push(agentFor(requireTwoPlayers(await gameOf(entry)), await agentOfTrial(entry, trial)));
+    agents.push(agentFor(await gameOf(entry), await agentOfTrial(entry, trial)));
   return agents;
 }
 
@@ -111,15 +111,15 @@ export const duelJob = async (sides: Side[]): Promise<TestResult> =>
     (await agentsOf(sides)).map((agent) => ({ agent })),
   );
 
-/** Some of the pairs of a sequential test, between two finished trials. */
+/** Some of the rounds of a sequential test, between two finished trials. */
 export async function pairsJob({
   sides,
   plans,
 }: {
   sides: Side[];
-  plans: PairPlan[];
+  plans: RoundPlan[];
 }): Promise<GameRecord[][]> {
-  const game = requireTwoPlayers(await gameOf(sides[0].entry));
+  const game = await gameOf(sides[0].entry);
   const [a, b] = await agentsOf(sides);
   return plans.map((plan) => playPair(game, a, b, plan));
 }

@@ -7,7 +7,7 @@ import type { Lanes } from './lanes';
 import { runSequentialTest, type SequentialResult } from './sequential-test';
 import { loadTrial, releasedTest, type TestResult, type Trial } from './trial';
 
-const SHARED_TERMS = ['seeds', 'testGames', 'noise', 'openings'] as const;
+const SHARED_TERMS = ['seeds', 'testGames', 'noise', 'openings', 'openingPlies'] as const;
 
 function forTheOtherSide({ score, interval, ...rest }: TestResult): TestResult {
   return {
@@ -32,7 +32,7 @@ export class Meetings {
   async duel(a: number, b: number, seed: number): Promise<TestResult> {
     const [arm, rival] = this.arms(a, b);
     const isMirror =
-      b < a &&
+      b < a && arm.seats === 2 &&
       rival.rivals.includes(a) &&
       SHARED_TERMS.every((key) => isDeepStrictEqual(arm[key], rival[key]));
     if (isMirror) return forTheOtherSide(await this.duel(b, a, seed));

@@ -3,12 +3,12 @@ import type { AnyGame } from '@x/core/internal';
 import {
   type AgentFile,
   type AgentReference,
+  type AnyOwnMethod,
   askForAgent,
   describeGame,
   FORMAT,
   METHODS,
   OWN,
-  type OwnMethod,
   type OwnModel,
   parseAgentFile,
   VERSION,
@@ -44,7 +44,7 @@ export async function builtInMethod(
     },
     state: () => loop.state(),
     agent: () => agentOfFile(arm, loop.agentFile()),
-    score: async () => ({ score: (await loop.test()).score }),
+    score: game.starts && (() => loop.test()),
     result: () => ({ file: loop.populationFile() ?? loop.agentFile() }),
   };
 }
@@ -55,12 +55,12 @@ export const settingsInForce = (arm: ArmPlan, owner: object): Record<string, unk
   ...JSON.parse(JSON.stringify(Object(Reflect.get(Object(owner), 'settings')))),
 });
 
-export function ownMethod({ arm, seed, from }: Entry, game: Game, code: FullArm, state: unknown): Trainee {
-  const method = code.method as OwnMethod<Agent | AgentFile>;
+export function ownMethod({ arm, seed, from }: Entry, game: AnyGame, code: FullArm, state: unknown): Trainee {
+  const method = code.method as AnyOwnMethod;
   const call = <Value>(use: () => Value): Value => usersFunction('method', use)(undefined, undefined);
   // Copies, since other trials of this thread may have the very same objects.
   const learner = call(() =>
-    method({ game, seed, ...structuredClone({ settings: arm.settings, state, from }) }),
+    method({ game: game as Game, seed, ...structuredClone({ settings: arm.settings, state, from }) }),
   );
   const missing = ['step', 'agent', 'state'].find((key) => typeof Object(learner)[key] !== 'function');
   if (missing)

@@ -3,8 +3,8 @@ import {
   type MatchResult,
   MatchTally,
   meanOfRuns,
-  type PairPlan,
-  planMatch,
+  type RoundPlan,
+  planRounds,
 } from '@x/arena';
 import { deriveSeed, identity } from '@x/core';
 import type { Estimate } from '@x/reports/internal';
@@ -13,10 +13,10 @@ import type { ArmPlan } from '../planning/arm-plan';
 import { pairsJob, type Side } from './jobs';
 import type { Lanes } from './lanes';
 
-/** The fewest pairs that can settle a test. */
-const FIRST_PAIRS = 8;
-/** Rounds grow until they take this long, since each sets its agents up again. */
-const ROUND_MS = 2500;
+/** The fewest rounds that can settle a test. */
+const FIRST_ROUNDS = 8;
+/** Batches grow until they take this long, since each sets its agents up again. */
+const BATCH_MS = 2500;
 
 /** For the arm. The match's own figures are about the agents that played, whichever seeds they came from. */
 export interface SequentialResult extends Omit<MatchResult, 'sprt'>, NonNullable<MatchResult['sprt']> {
@@ -26,11 +26,11 @@ export interface SequentialResult extends Omit<MatchResult, 'sprt'>, NonNullable
   overSeeds: Estimate & { seeds: number };
 }
 
-/** The seeds take the pairs in turn, and each goes through a list of openings from a place of its own. */
-function planPairs({ openings, seeds }: ArmPlan, options: MatchOptions): PairPlan[] {
-  return planMatch(options).map((plan, pair) => ({
+/** The seeds take the rounds in turn, and each goes through a list of openings from a place of its own. */
+function planForSeeds({ openings, seeds, seats }: ArmPlan, options: MatchOptions): RoundPlan[] {
+  return planRounds(seats, options).map((plan, round) => ({
     ...plan,
-    opening: openings?.[(Math.floor(pair / seeds) + (pair % seeds)) % openings.length],
+    opening: openings?.[(Math.floor(round / seeds) + (round % seeds)) % openings.length] ?? plan.opening,
   }));
 }
 
@@ -41,32 +41,32 @@ export async function runSequentialTest(
   sidesOf: (seed: number) => Promise<Side[]>,
   lanes: Lanes,
 ): Promise<SequentialResult> {
-  const { seeds, noise, sprt: { margin, games } = {} } = arm;
-  const options = { sprt: true, margin, games, noise, seed: deriveSeed(runSeed, BASELINE_SEED) };
-  const plans = planPairs(arm, options);
-  const tally = new MatchTally(options);
+  const { seeds, seats, noise, openingPlies, sprt: { margin, games } = {} } = arm;
+  const options = { sprt: true, margin, games, noise, openingPlies, seed: deriveSeed(runSeed, BASELINE_SEED) };
+  const plans = planForSeeds(arm, options);
+  const tally = new MatchTally(options, seats);
   const bySeed: MatchTally[] = [];
-  for (let first = 0, each = Math.ceil(FIRST_PAIRS / seeds); first < plans.length && !tally.isSettled();) {
+  for (let first = 0, each = Math.ceil(FIRST_ROUNDS / seeds); first < plans.length && !tally.isSettled();) {
     const started = performance.now();
-    const round = plans.slice(first, (first += each * seeds));
+    const batch = plans.slice(first, (first += each * seeds));
     const played = await Promise.all(
-      identity(Math.min(seeds, round.length)).map((seed) =>
+      identity(Math.min(seeds, batch.length)).map((seed) =>
         lanes.take(arm, async () =>
           lanes.send(pairsJob, {
             sides: await sidesOf(seed),
-            plans: round.filter((_, at) => at % seeds === seed),
+            plans: batch.filter((_, at) => at % seeds === seed),
           }),
         ),
       ),
     );
-    for (const [at, plan] of round.entries()) {
+    for (const [at, plan] of batch.entries()) {
       if (tally.isSettled()) break;
       const records = played[at % seeds][Math.floor(at / seeds)];
-      for (const one of [tally, (bySeed[at % seeds] ??= new MatchTally())]) one.add(plan, records);
+      for (const one of [tally, (bySeed[at % seeds] ??= new MatchTally({}, seats))]) one.add(plan, records);
     }
-    if (performance.now() - started < ROUND_MS) each *= 2;
+    if (performance.now() - started < BATCH_MS) each *= 2;
   }
-  const { sprt, ...result } = tally.result() as Required<MatchResult>;
+  const { sprt, ...result } = tally.result() as MatchResult & Required<Pick<MatchResult, 'sprt'>>;
   const overSeeds = { ...meanOfRuns(bySeed.map((one) => one.result())), seeds: bySeed.length };
   return { arm: arm.name, baseline: baseline.name, ...sprt, ...result, overSeeds };
 }

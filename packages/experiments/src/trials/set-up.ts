@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type AnyGame, requireTwoPlayers } from '@x/core/internal';
+import type { AnyGame } from '@x/core/internal';
 import { type AgentReference, OWN, prepareAgent } from '@x/methods/internal';
 import type { FullArm } from '../definition/arms';
 import type { ArmPlan } from '../planning/arm-plan';
@@ -28,7 +28,7 @@ async function start(
   if (agent) return fixedAgent(agent);
   return kind === 'method'
     ? builtInMethod(entry, game, state)
-    : ownMethod(entry, requireTwoPlayers(game), code, state);
+    : ownMethod(entry, game, code, state);
 }
 
 /**

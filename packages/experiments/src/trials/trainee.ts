@@ -8,7 +8,7 @@ export interface Trainee {
   readonly settings: Record<string, unknown>;
   step(effort: Effort): Promise<{ games: number; stop?: string }>;
   state(): unknown;
-  /** One that plays test games has an agent, and one that does not has a score. */
+  /** One with a game has an agent. One that can be scored with no test games has a score. */
   agent?(): AgentReference;
   score?(): Promise<TestResult>;
   /** What a trial keeps once it has ended. */

@@ -7,6 +7,8 @@ import type { ArmPlan } from '../planning/arm-plan';
 export interface TestResult extends TestedRun {
   /** Games that an outside engine lost without playing them out, and why it lost the first. */
   forfeits?: { count: number; reason: string };
+  /** A lone seat's games that reached the ply limit, and have no score. */
+  cutShort?: number;
   /** The settings that a fitness function looked at. */
   reads?: string[];
   /** Set on a score from the first release, which was the best that the search itself had seen. */
@@ -47,9 +49,9 @@ export interface Trial {
 type ReleasedReading = Omit<Reading, 'tests'> & { scores: number[] };
 
 /** The first release kept a match's score alone, so each pair of its games is taken for one flip of a coin. */
-export const releasedTest = ({ isPlayed, kind, testGames }: ArmPlan, score: number): TestResult => ({
+export const releasedTest = ({ seats, kind, testGames }: ArmPlan, score: number): TestResult => ({
   score,
-  ...(isPlayed && { games: Math.ceil(testGames / 2) }),
+  ...(seats > 1 && { games: Math.ceil(testGames / 2) }),
   ...(kind === 'optimizer' && { isSearchScore: true }),
 });
 

@@ -5,3 +5,5 @@ export * from '../train/settings';
 export * from '../train/table-trainer';
 export * from '../train/tuple-trainer';
 export * from '../train/general-trainer';
+export { LINE_SCALE } from '../lines/constants';
+export { WEIGHT_SCALE } from '../tuples/constants';

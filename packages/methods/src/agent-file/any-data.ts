@@ -18,7 +18,7 @@ export async function unpackData(packed: unknown): Promise<unknown> {
 export async function packData(value: unknown): Promise<Record<string, unknown> | undefined> {
   const library = await loadLibrary();
   try {
-    const packed = { ...library.serialize(value) };
+    const packed = JSON.parse(library.stringify(value));
     return isDeepStrictEqual(library.deserialize(packed), value) ? packed : undefined;
   } catch {
     return undefined;

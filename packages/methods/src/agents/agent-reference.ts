@@ -1,4 +1,4 @@
-import { type Agent, type Game, type GeneralAgent, type GeneralGame, within } from '@x/core';
+import { type Agent, type GeneralAgent, type GeneralGame, within } from '@x/core';
 import { exportsOf, type ModuleReference, openExports } from '@x/workbench/internal';
 import type { AgentFile } from '../agent-file/agent-file';
 import { type AgentSpec, builtInAgent, withErrs } from '../built-in-agents';
@@ -15,7 +15,7 @@ export function agentFor(game: GeneralGame, reference: AgentReference): GeneralA
   return withErrs(game, reference, (settings) =>
     within(name, () =>
       module
-        ? loadWithModule(game as Game, file, exportsOf(module), settings)
+        ? loadWithModule(game, file, exportsOf(module), settings)
         : loadAgent(game, file, settings),
     ),
   );

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type Agent, type Game, type GeneralAgent, type GeneralGame, InputError, within } from '@x/core';
+import { type Agent, type GeneralAgent, type GeneralGame, InputError, within } from '@x/core';
 import { looksLikePath, parseSpec } from '@x/core/internal';
 import type { SearchBudget } from '@x/minimax';
 import { openExports } from '@x/workbench/internal';
@@ -10,7 +10,7 @@ import { unpackData } from '../agent-file/any-data';
 import { isBuiltIn, referToBuiltIn } from '../built-in-agents';
 import { agentFor, type AgentReference } from './agent-reference';
 import { loadAgent } from './load-agent';
-import { type OwnMethod, reviveOwnAgent } from './own-method';
+import { type AnyOwnMethod, reviveOwnAgent } from './own-method';
 
 /** A spec such as `search:depth=4` or `run/agent.json:ms=200`, a loaded agent file, or an agent itself. */
 export type AgentSource = string | AgentFile | Agent;
@@ -55,11 +55,11 @@ export const openAgent = async (game: GeneralGame, spec: string): Promise<Genera
 
 /** The agent that an experiment saved at `path` for a method of the user's own. */
 export async function loadOwnAgent(
-  game: Game,
+  game: GeneralGame,
   path: string,
-  method: OwnMethod<Agent | AgentFile>,
+  method: AnyOwnMethod,
   budget: SearchBudget = {},
-): Promise<Agent> {
+): Promise<GeneralAgent> {
   const file = await readAgentFile(path);
   return within(path, () =>
     file.method === OWN ? reviveOwnAgent(game, file, method, budget) : loadAgent(game, file, budget),

@@ -1,4 +1,4 @@
-import { type Agent, type Game, InputError, quote } from '@x/core';
+import { type GeneralAgent, type GeneralGame, InputError, quote } from '@x/core';
 import { type AgentFile, OWN } from '../agent-file/agent-file';
 import { loadAgent } from './load-agent';
 import { type OwnMethod, reviveOwnAgent } from './own-method';
@@ -32,7 +32,7 @@ function findCode(exports: object, key: 'method' | 'features', armName?: unknown
 }
 
 /** An agent whose code is in a user's module: a method of their own, or their features for `feature-td`. */
-export function loadWithModule(game: Game, file: AgentFile, exports: object, budget: object): Agent {
+export function loadWithModule(game: GeneralGame, file: AgentFile, exports: object, budget: object): GeneralAgent {
   if (file.method === OWN)
     return reviveOwnAgent(game, file, findCode(exports, 'method', file.model.arm) as OwnMethod, budget);
   if (file.settings.features !== 'own') return loadAgent(game, file, budget);

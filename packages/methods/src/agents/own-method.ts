@@ -12,8 +12,8 @@ import {
 import type { SearchBudget } from '@x/minimax';
 import { type AgentFile, checkFitsGame } from '../agent-file/agent-file';
 
-export interface OwnContext {
-  game: Game;
+export interface OwnContext<Played = Game> {
+  game: Played;
   seed: number;
   /** The arm's, with its place in the grid. */
   settings: Record<string, unknown>;
@@ -34,8 +34,11 @@ export interface OwnLearner<Made = Agent | AgentFile> {
   readonly settings?: object;
 }
 
-/** A method of the user's own. One whose `agent` gives an agent file is an `OwnMethod<AgentFile>`. */
-export type OwnMethod<Made extends Agent | AgentFile = Agent> = (context: OwnContext) => OwnLearner<Made>;
+/** A method of the user's own. Name `GeneralGame` for one that takes dice or other seats, and `AgentFile` if `agent` gives one. */
+export type OwnMethod<Played extends GeneralGame = Game, Made extends Agent | AgentFile = Agent> = (context: OwnContext<Played>) => OwnLearner<Made>;
+
+/** Takes a method of any of those kinds. */
+export type AnyOwnMethod = OwnMethod<Game, Agent | AgentFile>;
 
 /** The `model` of such a method's agent file. `arm` says which of a module's methods made it. */
 export type OwnModel = Pick<OwnContext, 'settings' | 'state' | 'from'> & { arm: string };
@@ -63,7 +66,7 @@ export function noteReads<Values extends object>(values: Values, read: Set<strin
 }
 
 /** A budget that the user's code never looks at would be reported without having been used, so it is refused. */
-export function askForAgent(game: Game, learner: OwnLearner, budget: SearchBudget = {}): Agent | AgentFile {
+export function askForAgent(game: GeneralGame, learner: OwnLearner, budget: SearchBudget = {}): Agent | AgentFile {
   const read = new Set<string>();
   const unread = (): string[] => Object.keys(budget).filter((key) => !read.has(key));
   const made = unread().length > 0 ? learner.agent(noteReads(budget, read)) : learner.agent();
@@ -72,7 +75,7 @@ export function askForAgent(game: Game, learner: OwnLearner, budget: SearchBudge
     throw new InputError("your method's `agent()` must return an agent, which has `move`, or an agent file");
   if (unread().length === 0) return made;
   // It may read its budget only when it moves.
-  const start = (game as GeneralGame).start(new Random(0));
+  const start = game.start(new Random(0));
   if (start.turn() !== OVER) (made as GeneralAgent).move(start, new Random(0));
   if (unread().length === 0) return made;
   throw new InputError(
@@ -83,15 +86,15 @@ export function askForAgent(game: Game, learner: OwnLearner, budget: SearchBudge
 
 /** What a method of the user's own makes of the agent file that it gave. */
 export function reviveOwnAgent(
-  game: Game,
+  game: GeneralGame,
   file: AgentFile,
-  method: OwnMethod<Agent | AgentFile>,
+  method: AnyOwnMethod,
   given: object,
-): Agent {
+): GeneralAgent {
   checkFitsGame(file, game);
   const { settings, state, from } = structuredClone(file.model) as OwnModel;
   const budget = Object.entries(readSettings('agent', BUDGET, given)).filter(([, value]) => value);
-  const learner = method({ game, seed: file.seed, settings, state, from });
+  const learner = method({ game: game as Game, seed: file.seed, settings, state, from });
   const made = askForAgent(game, learner, Object.fromEntries(budget));
   if ('format' in made) throw new InputError('this method gives agent files, so it did not write this one');
   return made;

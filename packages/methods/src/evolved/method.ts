@@ -1,4 +1,4 @@
-import { isDuel } from '@x/core';
+import { isDuel, within } from '@x/core';
 import type { AnyGame } from '@x/core/internal';
 import { readEncoding, shapeOf, soloFitness } from '@x/cppn';
 import {
@@ -13,12 +13,12 @@ import {
   seatEvaluators,
 } from '@x/cppn/internal';
 import { searchAgent } from '@x/minimax';
-import type { Genome } from '@x/neat';
+import { type Genome, parseGenome } from '@x/neat';
 import type { FileTrainer, Loader, Method, TrainingContext } from '../method/method';
 import { explainNetworks } from './explain';
 import { poolSources, type Population, readSources } from './library';
 import { cppnLoader, hyperneatLoader, neatLoader } from './general-loader';
-import { FORMS, type MethodName } from './loader';
+import { FORMS, type MethodName, readModel } from './loader';
 
 const jobs = networkJobs(searchAgent);
 
@@ -66,6 +66,24 @@ const evolved = (name: MethodName, loader: Loader, summary: string): Method => (
   },
 
   admit: (game) => void (isDuel(game) || seatEvaluators(game, readEncoding(game, { form: FORMS[name] }))),
+  weights(_, file) {
+    const { genome } = readModel(file);
+    const live = genome.connections.filter(({ enabled }) => enabled);
+    return {
+      values: live.map(({ weight }) => weight),
+      modelWith(values) {
+        let next = 0;
+        const connections = genome.connections.map((gene) =>
+          gene.enabled ? { ...gene, weight: values[next++] } : gene,
+        );
+        return {
+          ...file.model,
+          genome: within('the weights do not fit', () => parseGenome({ ...genome, connections })),
+        };
+      },
+    };
+  },
+
   explain: explainNetworks,
 });
 

@@ -6,6 +6,7 @@ import {
   FeatureTables,
   lineEvaluator,
   type LineModel,
+  type TableEntries,
   tupleEvaluator,
   type TupleModel,
 } from '@x/feature-td';
@@ -59,13 +60,12 @@ export function readLines({ board }: GameWithFeatures, file: AgentFile): LineMod
   return model;
 }
 
+export const readTableEntries = (file: AgentFile): TableEntries =>
+  readField(TABLES, file.model, ['model']).tables;
+
 export function readTables(game: GameWithFeatures, file: AgentFile): FeatureTables {
   const { features, defaultUtility } = readField(TABLE_SETTINGS, file.settings, ['settings']);
-  return new FeatureTables(
-    featuresOf(game, features),
-    defaultUtility,
-    readField(TABLES, file.model, ['model']).tables,
-  );
+  return new FeatureTables(featuresOf(game, features), defaultUtility, readTableEntries(file));
 }
 
 function evaluatorOf(game: GameWithFeatures, file: AgentFile): Evaluator {

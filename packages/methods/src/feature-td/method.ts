@@ -19,6 +19,7 @@ import { explainLineModel, explainModel } from './explain';
 import { explainGeneralModel } from './explain-general';
 import { featureTdLoader, packGeneralModel, readGeneralModel } from './general-loader';
 import { packModel, readLines, readTables, readTuples } from './loader';
+import { weightsOfTables } from './weights';
 
 const jobs = { ...selfPlayJobs(searchAgent), generalGamesJob };
 
@@ -55,6 +56,7 @@ export const featureTd: Method = {
   jobs,
   loader: featureTdLoader,
   bareBudget: { depth: 1 },
+  weights: weightsOfTables,
 
   async start(given) {
     if (!isDuel(given.game)) return startGeneral(given);

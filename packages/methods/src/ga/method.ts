@@ -43,6 +43,16 @@ export const ga: Method = {
     };
   },
 
+  weights(game, file) {
+    const named = readWeights(game, file);
+    return {
+      values: Object.values(named),
+      modelWith: (values) => ({
+        weights: Object.fromEntries(Object.keys(named).map((name, at) => [name, values[at]])),
+      }),
+    };
+  },
+
   explain(game, file) {
     const [tuned, members] = [readWeights(game, file), readPopulation(game, file)];
     function rangeOf(name: string): string {

@@ -25,6 +25,13 @@ export interface FileTrainer extends Trainer<AgentFile['model']> {
   score?(): number;
 }
 
+/** A model's weights as one list of numbers. */
+export interface ModelWeights {
+  values: ArrayLike<number>;
+  /** The same model with as many other, finite weights. */
+  modelWith(values: readonly number[]): AgentFile['model'];
+}
+
 /** All that there is to a method. `methods.json` lists it, and everything else follows from that. */
 export interface Method {
   /** One or two sentences, for lists of methods. */
@@ -45,6 +52,7 @@ export interface Method {
   admit?(game: AnyGame): void;
   /** Throws on bad settings, before any work is done. */
   start(context: TrainingContext): Promise<FileTrainer>;
+  weights?(game: AnyGame, file: AgentFile): ModelWeights;
   /** What the model has learned, for the report. The file has its population, if there is one. */
   explain(game: AnyGame, file: AgentFile): Section[];
 }

@@ -41,6 +41,14 @@ export const mlpDe: Method = {
     };
   },
 
+  weights(game, file) {
+    const { network } = readNetwork(game, file);
+    return {
+      values: network.weights,
+      modelWith: (values) => writeNetwork({ ...network, weights: Float32Array.from(values) }),
+    };
+  },
+
   explain(game, file) {
     const { inputs, hidden, outputs, weights } = readNetwork(asDuel(game), file).network;
     const text = `A ${inputs}-${hidden}-${outputs} tanh network of ${weights.length} weights, pruned from ${file.settings.hidden} hidden nodes.`;

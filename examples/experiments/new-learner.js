@@ -1,0 +1,14 @@
+// A learner of our own against feature-td, at equal CPU time.
+import { pairLearner } from './pair-learner.js';
+
+export default {
+  title: 'Pairs of cells against feature-td',
+  game: 'connect-four',
+  seeds: 4,
+  budget: { seconds: 0.6 },
+  checkpoints: [0, 0.15, 0.3, 0.45],
+  opponents: ['mcts:nodes=20'],
+  testGames: 100,
+  testWith: { depth: 1 },
+  arms: [{ name: 'pairs', method: pairLearner }, { method: 'feature-td' }],
+};
