@@ -89,11 +89,11 @@ test('an outside engine is played at every checkpoint, by agents of any kind, an
 
 test('the sequential test gives each arm its verdict against the baseline, the same on any threads', async () => {
   const arms = [
-    { name: 'base', agent: 'search:depth=1' },
+    { name: 'base', agent: 'search:depth=2,errs=0.5' },
     { name: 'deeper', agent: 'search:depth=4' },
-    { name: 'same', agent: 'search:depth=1' },
+    { name: 'same', agent: 'search:depth=2,errs=0.5' },
     { name: 'worse', agent: 'random' },
-    { name: 'capped', agent: 'search:depth=1', sprt: { baseline: 'base', games: 10 } },
+    { name: 'capped', agent: 'search:depth=2,errs=0.5', sprt: { baseline: 'base', games: 10 } },
   ];
   const change = { opponents: [], sprt: { baseline: 'base', margin: 0.1 }, arms };
   const { sprt, verdicts, rows } = await here(change);

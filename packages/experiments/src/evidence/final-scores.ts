@@ -35,7 +35,8 @@ export function finalScores(
   }
   return plan.flatMap((arm) => {
     const { name, labels, seeds, opponents, seats, shares } = arm;
-    const names = seats > 1 ? [...opponents.map((opponent) => opponent.name), ...rivalNames(plan, arm)] : [''];
+    const names =
+      seats > 1 ? [...opponents.map((opponent) => opponent.name), ...rivalNames(plan, arm)] : [''];
     return names.map((opponent) => ({
       ...{ arm: name, game: labels.game, opponent, seeds },
       ...estimateOf(results.tests(name, opponent), shares),

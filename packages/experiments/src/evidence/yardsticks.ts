@@ -30,7 +30,9 @@ function ofGame(
     key: JSON.stringify([rules, noise || 0, openingPlies, openings && digest(JSON.stringify(openings))]),
     details: [
       ...(noise ? [`noise ${noise}`] : []),
-      ...(openingPlies === undefined ? [] : [openingPlies ? `${openingPlies} opening plies` : 'from the start']),
+      ...(openingPlies === undefined
+        ? []
+        : [openingPlies ? `${openingPlies} opening plies` : 'from the start']),
       ...(openings ? [`${openings.length} opening${openings.length > 1 ? 's' : ''}`] : []),
     ],
   };

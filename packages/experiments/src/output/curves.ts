@@ -60,7 +60,9 @@ export function curveSections(
     const { seats } = byName.get(first.arm) as ArmPlan;
     const even = 1 / Math.max(2, seats);
     const bars: Figure[] = scores.length > 0 ? [{ kind: 'scores', scores, even, xLabel: axisOf(first) }] : [];
-    const means = 'Means over the seeds, with 95% bands and whiskers.' + (seats > 2 ? ` Equals score ${percent(even)}.` : '');
+    const means =
+      'Means over the seeds, with 95% bands and whiskers.' +
+      (seats > 2 ? ` Equals score ${percent(even)}.` : '');
     return {
       title: first.test,
       text: first.game

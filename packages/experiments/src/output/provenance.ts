@@ -20,7 +20,8 @@ const settingTexts = (settings: object = {}): string[] =>
   Object.entries(settings).flatMap(([key, value]) => (value === undefined ? [] : settingText(key, value)));
 
 function startsOf({ openings, openingPlies, testGames, seats }: ArmPlan): string {
-  if (openings) return `${Math.min(openings.length, Math.ceil(testGames / seats))} of ${openings.length} listed openings`;
+  if (openings)
+    return `${Math.min(openings.length, Math.ceil(testGames / seats))} of ${openings.length} listed openings`;
   if (openingPlies === undefined) return 'random openings';
   return openingPlies > 0 ? `openings of ${openingPlies} random plies` : 'from the start';
 }

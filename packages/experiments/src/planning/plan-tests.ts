@@ -21,7 +21,12 @@ export interface ArmContext {
   folder: string;
 }
 
-async function agentOf(game: AnyGame, folder: string, spec: string, more: object = {}): Promise<AgentReference> {
+async function agentOf(
+  game: AnyGame,
+  folder: string,
+  spec: string,
+  more: object = {},
+): Promise<AgentReference> {
   const reference = await referTo(game, isBuiltIn(game, parseSpec(spec).name) ? spec : located(folder, spec));
   const agent =
     'settings' in reference ? { ...reference, settings: { ...reference.settings, ...more } } : reference;
@@ -46,16 +51,24 @@ export async function planFixedAgent(
   }
 }
 
-async function opponentOf(game: AnyGame, folder: string, name: string): Promise<TestPlan['opponents'][number]> {
+async function opponentOf(
+  game: AnyGame,
+  folder: string,
+  name: string,
+): Promise<TestPlan['opponents'][number]> {
   if (!namesEngine(name)) return { name, agent: await agentOf(game, folder, name) };
   const engine = locatedEngine(folder, name);
   await checkStarts(await readEngine(requireTwoPlayers(game, 'an outside engine'), engine));
   return { name, engine };
 }
 
-async function openingsOf(game: AnyGame, { arm, folder }: ArmContext): Promise<readonly Opening[] | undefined> {
+async function openingsOf(
+  game: AnyGame,
+  { arm, folder }: ArmContext,
+): Promise<readonly Opening[] | undefined> {
   const { openings, openingPlies } = arm;
-  if (openings && openingPlies !== undefined) throw new InputError('give `openings` or `openingPlies`, not both');
+  if (openings && openingPlies !== undefined)
+    throw new InputError('give `openings` or `openingPlies`, not both');
   if (typeof openings === 'string') return readOpenings(game, resolve(folder, openings));
   openings?.forEach((opening, index) =>
     within(`opening ${index + 1}`, () => {
@@ -98,7 +111,8 @@ export async function planTests(game: AnyGame | undefined, context: ArmContext):
   const { arm, folder } = context;
   const { testWith, noise, openingPlies, alike, testGames } = arm;
   const alone = { opponents: [], rivals: [] };
-  if (!game) return { ...alone, seats: 0, shares: false, alike, testGames: testGames ?? DEFAULTS.evaluations };
+  if (!game)
+    return { ...alone, seats: 0, shares: false, alike, testGames: testGames ?? DEFAULTS.evaluations };
   if (game.starts) return { ...alone, seats: 1, shares: true, testGames: 0 };
 
   const seats = game.sides.length;

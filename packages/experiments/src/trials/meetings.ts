@@ -32,7 +32,8 @@ export class Meetings {
   async duel(a: number, b: number, seed: number): Promise<TestResult> {
     const [arm, rival] = this.arms(a, b);
     const isMirror =
-      b < a && arm.seats === 2 &&
+      b < a &&
+      arm.seats === 2 &&
       rival.rivals.includes(a) &&
       SHARED_TERMS.every((key) => isDeepStrictEqual(arm[key], rival[key]));
     if (isMirror) return forTheOtherSide(await this.duel(b, a, seed));

@@ -42,7 +42,14 @@ export async function runSequentialTest(
   lanes: Lanes,
 ): Promise<SequentialResult> {
   const { seeds, seats, noise, openingPlies, sprt: { margin, games } = {} } = arm;
-  const options = { sprt: true, margin, games, noise, openingPlies, seed: deriveSeed(runSeed, BASELINE_SEED) };
+  const options = {
+    sprt: true,
+    margin,
+    games,
+    noise,
+    openingPlies,
+    seed: deriveSeed(runSeed, BASELINE_SEED),
+  };
   const plans = planForSeeds(arm, options);
   const tally = new MatchTally(options, seats);
   const bySeed: MatchTally[] = [];

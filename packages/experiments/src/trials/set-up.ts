@@ -26,9 +26,7 @@ async function start(
   const { kind, agent } = entry.arm;
   if (!game) return optimizerTrainee(entry, code, state);
   if (agent) return fixedAgent(agent);
-  return kind === 'method'
-    ? builtInMethod(entry, game, state)
-    : ownMethod(entry, game, code, state);
+  return kind === 'method' ? builtInMethod(entry, game, state) : ownMethod(entry, game, code, state);
 }
 
 /**

@@ -13,7 +13,8 @@ export async function testBy(
 ): Promise<TestResult> {
   const { testGames, noise, openings, openingPlies } = arm;
   let fingerprint: string | undefined;
-  const onGame = (record: GameRecord): void => void (fingerprint = digest(fingerprint + JSON.stringify(record)));
+  const onGame = (record: GameRecord): void =>
+    void (fingerprint = digest(fingerprint + JSON.stringify(record)));
   const { score, interval, cutShort } = await play({
     ...{ games: testGames || undefined, noise, openings, openingPlies, seed: testSeedOf(seed) },
     ...((openings || openingPlies === 0 || testGames === 0) && { onGame }),
@@ -25,6 +26,8 @@ export async function testBy(
 export async function playTest(entry: Entry, agents: AgentReference[]): Promise<TestResult> {
   const [game, runner] = [await gameOf(entry), inPlaceRunner()];
   return testBy(entry, (options) =>
-    agents.length === 1 ? runScore(game, runner, agents[0], options) : runMatch(game, runner, agents, options),
+    agents.length === 1
+      ? runScore(game, runner, agents[0], options)
+      : runMatch(game, runner, agents, options),
   );
 }

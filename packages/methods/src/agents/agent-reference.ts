@@ -14,9 +14,7 @@ export function agentFor(game: GeneralGame, reference: AgentReference): GeneralA
   if (!file) return builtInAgent(game, reference);
   return withErrs(game, reference, (settings) =>
     within(name, () =>
-      module
-        ? loadWithModule(game, file, exportsOf(module), settings)
-        : loadAgent(game, file, settings),
+      module ? loadWithModule(game, file, exportsOf(module), settings) : loadAgent(game, file, settings),
     ),
   );
 }

@@ -32,7 +32,12 @@ function findCode(exports: object, key: 'method' | 'features', armName?: unknown
 }
 
 /** An agent whose code is in a user's module: a method of their own, or their features for `feature-td`. */
-export function loadWithModule(game: GeneralGame, file: AgentFile, exports: object, budget: object): GeneralAgent {
+export function loadWithModule(
+  game: GeneralGame,
+  file: AgentFile,
+  exports: object,
+  budget: object,
+): GeneralAgent {
   if (file.method === OWN)
     return reviveOwnAgent(game, file, findCode(exports, 'method', file.model.arm) as OwnMethod, budget);
   if (file.settings.features !== 'own') return loadAgent(game, file, budget);

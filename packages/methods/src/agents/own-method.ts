@@ -35,7 +35,9 @@ export interface OwnLearner<Made = Agent | AgentFile> {
 }
 
 /** A method of the user's own. Name `GeneralGame` for one that takes dice or other seats, and `AgentFile` if `agent` gives one. */
-export type OwnMethod<Played extends GeneralGame = Game, Made extends Agent | AgentFile = Agent> = (context: OwnContext<Played>) => OwnLearner<Made>;
+export type OwnMethod<Played extends GeneralGame = Game, Made extends Agent | AgentFile = Agent> = (
+  context: OwnContext<Played>,
+) => OwnLearner<Made>;
 
 /** Takes a method of any of those kinds. */
 export type AnyOwnMethod = OwnMethod<Game, Agent | AgentFile>;
@@ -66,7 +68,11 @@ export function noteReads<Values extends object>(values: Values, read: Set<strin
 }
 
 /** A budget that the user's code never looks at would be reported without having been used, so it is refused. */
-export function askForAgent(game: GeneralGame, learner: OwnLearner, budget: SearchBudget = {}): Agent | AgentFile {
+export function askForAgent(
+  game: GeneralGame,
+  learner: OwnLearner,
+  budget: SearchBudget = {},
+): Agent | AgentFile {
   const read = new Set<string>();
   const unread = (): string[] => Object.keys(budget).filter((key) => !read.has(key));
   const made = unread().length > 0 ? learner.agent(noteReads(budget, read)) : learner.agent();

@@ -24,7 +24,10 @@ const scaled = (model: TupleModel | LineModel, scale: number): ModelWeights => (
 export function weightsOfTables(game: AnyGame, file: AgentFile): ModelWeights {
   if (!isDuel(game)) {
     const { layout, weights } = readGeneralModel(game, file);
-    return { values: weights, modelWith: (values) => packGeneralModel({ layout, weights: Float32Array.from(values) }) };
+    return {
+      values: weights,
+      modelWith: (values) => packGeneralModel({ layout, weights: Float32Array.from(values) }),
+    };
   }
   if (file.settings.features === 'tuples') return scaled(readTuples(game, file), WEIGHT_SCALE);
   if (file.settings.features === 'lines') return scaled(readLines(game, file), LINE_SCALE);

@@ -42,7 +42,7 @@ export const mlpDe: Method = {
   },
 
   weights(game, file) {
-    const { network } = readNetwork(game, file);
+    const { network } = readNetwork(asDuel(game), file);
     return {
       values: network.weights,
       modelWith: (values) => writeNetwork({ ...network, weights: Float32Array.from(values) }),
