@@ -26,6 +26,8 @@ const SMALL = [
   ['feature-td', 'tic-tac-toe', { features: 'general' }],
   ['mlp-de', 'tic-tac-toe', { backpropSteps: 2, hidden: 8, population: 4, challenge: 0 }],
   ['feature-td', 'gomoku:size=7', { jobs: 2 }],
+  ['feature-td', join(root, 'examples/games/pig.js'), { jobs: 2 }],
+  ['neat', join(root, 'examples/games/pig.js'), { population: 4, opponents: 1 }],
   ['ga', 'connect-four', { population: 4, depth: 1 }],
   ['neat', 'tic-tac-toe', { population: 12 }],
   ['cppn', 'gomoku:size=7', { population: 12, blueprints: 4 }],
