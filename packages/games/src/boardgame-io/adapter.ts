@@ -1,14 +1,12 @@
 import { InputError, MAX_SEATS, Random, RulesError, type Weights } from '@x/core';
-import { type AdaptedRules, show } from '../user-game/rules';
+import { type AdaptedRules, resultOf, show } from '../user-game/rules';
 import { listActions, toAction } from './actions';
 import { actingPlayer, Flow } from './flow/flow';
-import { seatOrder } from './flow/turns';
 import type { Action, Chance, Config, Enumerate, State } from './flow/types';
 import { gameoverReader } from './gameover';
-import { checkNothingHidden } from './hidden';
 import { missingMoves, type Origin } from './missing-moves';
 import { Notation } from './notation';
-import { probe } from './probe';
+import { probe, probeStart, type Watch } from './probe';
 import { isOldVersion, looksOldStyle } from './signature';
 
 export interface BoardgameOptions<G = never> {
@@ -70,24 +68,15 @@ function flowOf(config: Config, { numPlayers: wanted, setupData, boardgameVersio
   return new Flow(config, { numPlayers, setupData, isOldStyle });
 }
 
-/** Nobody should list the moves of a game only to hear that it is refused anyway. */
-function checkStart(flow: Flow): void {
-  try {
-    const start = flow.start(new Random(1));
-    checkNothingHidden(flow, start);
-    actingPlayer(start.ctx);
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-  }
-}
-
 /** An unchanged boardgame.io game as plain rules. */
 export function adaptBoardgame(config: Config, options: BoardgameOptions, origin?: Origin): BoardgameRules {
   const flow = flowOf(config, options);
   const players = flow.match.numPlayers;
-  const { evaluate, weights, cells, grid, maxPlies, readResult = gameoverReader(players) } = options;
+  const readAnyGameover = gameoverReader(players);
+  const { evaluate, weights, cells, grid, maxPlies, readResult = readAnyGameover } = options;
   const enumerate = (options.enumerate ?? config.ai?.enumerate?.bind?.(config.ai)) as Enumerate | undefined;
-  checkStart(flow);
+  const watch: Watch = origin?.watch ?? ((_, call) => call);
+  probeStart(flow, watch);
   if (enumerate === undefined) throw missingMoves(flow, origin);
   const wrong = Object.entries({ enumerate, readResult }).find(([, given]) => typeof given !== 'function');
   if (wrong) throw new InputError(`${wrong[0]} must be a function, not ${show(wrong[1])}`);
@@ -95,11 +84,15 @@ export function adaptBoardgame(config: Config, options: BoardgameOptions, origin
   function result({ G, ctx: { gameover } }: State): number | readonly number[] | undefined {
     if (gameover === undefined) return undefined;
     const loser = (gameover as { invalidMoveBy?: string } | null)?.invalidMoveBy;
-    if (loser === undefined) return readResult(gameover as never, G as never);
-    return players === 2 ? (loser === '0' ? -1 : 1) : seatOrder(players).map((id) => Number(id !== loser));
+    if (loser !== undefined) return readAnyGameover({ loser });
+    const read = readResult(gameover as never, G as never);
+    if (read === undefined || read === null)
+      throw new RulesError(`readResult gives nothing for ${show(gameover)}`);
+    return read;
   }
 
-  const { reads, isDoubtful, refusesLate, hasChance } = probe(flow, enumerate, result);
+  const readEnding = (state: State): unknown => resultOf({ players, result } as AdaptedRules, state);
+  const { reads, isDoubtful, refusesLate, hasChance } = probe(flow, enumerate, readEnding, watch);
   const notation = new Notation(flow, reads);
   const chance = hasChance || options.chance === true;
   const validAmong = (state: State, actions: readonly Action[]): Action[] =>

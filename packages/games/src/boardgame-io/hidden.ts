@@ -7,8 +7,7 @@ import type { State } from './flow/types';
 const refusal = (cause: string): RulesError =>
   new RulesError(`${cause}. Hidden information is not supported: a search would see the other hand`);
 
-/** Throws if some player's view of a state lacks part of it. A view may add fields of its own. */
-export function checkNothingHidden({ config, match }: Flow, { G, ctx, plugins }: State): void {
+function checkViews({ config, match }: Flow, { G, ctx, plugins }: State): void {
   const { playerView } = config;
   for (const playerID of seatOrder(match.numPlayers)) {
     if (playerView) {
@@ -27,5 +26,15 @@ export function checkNothingHidden({ config, match }: Flow, { G, ctx, plugins }:
       )
         throw refusal(`the playerView of the plugin "${plugin.name}" hides its data from player ${playerID}`);
     }
+  }
+}
+
+/** Throws if some player's view of a state lacks part of it. A view may add fields of its own. */
+export function checkNothingHidden(flow: Flow, state: State): void {
+  try {
+    checkViews(flow, state);
+  } catch (error) {
+    if (error instanceof RulesError) throw error;
+    throw new RulesError(`a playerView threw "${String(error)}", so it may hide anything`, { cause: error });
   }
 }

@@ -1,12 +1,14 @@
 import { InputError } from '@x/core';
 import type { Flow } from './flow/flow';
 import { declaredMoves } from './flow/phases';
+import type { Watch } from './probe';
 import { parametersOf } from './signature';
 
 /** Where a game was found, for the module that should import it. */
 export interface Origin {
   path: string;
   exportName: string;
+  watch?: Watch;
 }
 
 const literal = (text: string): string => `'${text.replace(/['\\]/g, '\\$&')}'`;

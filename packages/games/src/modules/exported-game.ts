@@ -79,7 +79,8 @@ export function gameOfExports(
     path,
     exportName: wanted,
     boardgameVersion,
-  }: { path: string; exportName?: string; boardgameVersion?: string },
+    watch,
+  }: Omit<Origin, 'exportName'> & { exportName?: string; boardgameVersion?: string },
 ): ExportedGame {
   // What CommonJS exports arrives as the default export.
   const inner = (namespace as Exports).default;
@@ -97,7 +98,7 @@ export function gameOfExports(
     boardgameVersion: exports.boardgameVersion ?? (installed ? boardgameVersion : undefined),
   };
   return {
-    source: classifyGame(value, options as BoardgameOptions, { path, exportName }),
+    source: classifyGame(value, options as BoardgameOptions, { path, exportName, watch }),
     features: exports.features,
   };
 }

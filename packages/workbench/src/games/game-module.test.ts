@@ -90,13 +90,14 @@ test.each(['tsconfig.json', 'tsconfig.app.json'])(
 
 test('each file knows its own place, and a CommonJS package runs as Node runs it', async () => {
   const rules = await load('game.ts', {
-    'game.ts': `import { size } from './data/size'; import sloppy from 'sloppy'; export default ${heap('size + sloppy')}`,
+    'game.ts': `import { size } from './data/size'; import sloppy from 'sloppy'; import compiled from 'compiled'; export default ${heap('size + sloppy + compiled.stones')}`,
     'data/size.js': `import { readFileSync } from 'fs';
       export const size = Number(readFileSync(new URL('size.txt', import.meta.url)));`,
     'data/size.txt': '7',
+    'node_modules/compiled/index.js': 'exports.__esModule = true; exports.stones = 10;',
     'node_modules/sloppy/index.js': 'with ({ stones: 2 }) module.exports = stones;',
   });
-  expect(stones(rules)).toBe(9);
+  expect(stones(rules)).toBe(19);
 });
 
 test.each([

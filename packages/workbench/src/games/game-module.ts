@@ -3,6 +3,7 @@ import { relative } from 'node:path';
 import { within } from '@x/core';
 import type { Features } from '@x/core/internal';
 import { type ExportedGame, gameOfExports, splitExportName } from '@x/games/internal';
+import { watchCall } from '../user-code/calls';
 import { importModule } from '../user-code/modules';
 
 /** A user's file. */
@@ -32,6 +33,7 @@ export async function loadGameModule(spec: string): Promise<GameModule> {
     path: near.startsWith('..') ? path : near,
     exportName,
     boardgameVersion: installedBoardgameVersion(path),
+    watch: watchCall,
   };
   return { ...(within(spec, () => gameOfExports(exports, origin)) as GameModule), ...fingerprints };
 }

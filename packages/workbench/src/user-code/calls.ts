@@ -30,6 +30,9 @@ export function usersFunction<A, B, Value>(name: Call, call: (a: A, b: B) => Val
 const extend = <Base extends object, More>(base: Base, more: More): Base & More =>
   Object.assign(Object.create(Object.getPrototypeOf(base)), base, more);
 
+export const watchCall = <Own extends (...args: never[]) => unknown>(name: Call, call: Own): Own =>
+  watched(CALLS.indexOf(name), call as () => unknown) as Own;
+
 /** Rules need no more than watching: the game that is made of them says where they threw. */
 function watchedMembers(owner: object, names: readonly Call[]): object {
   const members = names.map((name) => [name, Reflect.get(owner, name)] as const);

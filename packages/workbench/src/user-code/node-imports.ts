@@ -11,6 +11,10 @@ const OWN_PLACE = /import\.meta|__dirname|__filename/;
 export const requireFrom = (path: string): string =>
   `import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(${JSON.stringify(path)}), __nodeRequire = require;`;
 
+/** Where a compiled module has no default export, Node gives the whole module for one, and bundlers nothing. */
+const leftToNode = (path: string): string =>
+  `const all = __nodeRequire(${JSON.stringify(path)}); module.exports = all?.__esModule && !('default' in all) ? { ...all, __esModule: true, default: all } : all;`;
+
 /** Keeps a bundle true to what Node would do with its files. */
 export const nodeImports: Plugin = {
   name: 'node-imports',
@@ -33,8 +37,7 @@ export const nodeImports: Plugin = {
       const source = await readFile(path, 'utf8');
       // CommonJS packages may be native, or break in strict mode.
       const isCommonJs = /[/\\]node_modules[/\\].*\.js$/.test(path) && !MODULE_SYNTAX.test(source);
-      if (isCommonJs || /\.(cjs|node)$/.test(path))
-        return { contents: `module.exports = __nodeRequire(${JSON.stringify(path)})` };
+      if (isCommonJs || /\.(cjs|node)$/.test(path)) return { contents: leftToNode(path) };
       if (!OWN_PLACE.test(source)) return undefined;
 
       const meta = { url: pathToFileURL(path).href, filename: path, dirname: dirname(path), env: {} };

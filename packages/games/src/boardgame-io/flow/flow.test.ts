@@ -96,7 +96,7 @@ test.each(VERSIONS)('generated games go as they do in the reducer of $version', 
   const met = new Set();
   fc.assert(
     fc.property(seeds, (seed) => void followReducer(seed, version, met, complaints)),
-    { numRuns: Number(process.env.RUNS ?? 150), endOnFailure: true },
+    { numRuns: 150, endOnFailure: true },
   );
   expect([...met].sort()).toEqual([
     'a phase',
