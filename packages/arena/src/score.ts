@@ -9,7 +9,7 @@ export type ScoreOptions = Omit<MatchOptions, 'sprt' | 'margin'>;
 export interface ScoreResult {
   /** Those that finished. */
   games: number;
-  /** The mean of the game's own score. */
+  /** The mean of the game's own score. NaN if no game finished. */
   score: number;
   /** 95%. */
   interval: [number, number];
@@ -22,8 +22,7 @@ export class ScoreTally {
   private readonly scores: number[] = [];
   private cutShort = 0;
 
-  constructor(private readonly game: GeneralGame) {
-    const { name, sides } = game;
+  constructor({ name, sides }: GeneralGame) {
     if (sides.length > 1)
       throw new InputError(
         `${name} has ${sides.length} seats, and score is for one; match measures the others`,
@@ -38,11 +37,8 @@ export class ScoreTally {
   }
 
   result(): ScoreResult {
-    const { game, scores, cutShort } = this;
-    if (scores.length === 0)
-      throw new InputError(
-        `all ${cutShort} games were cut short at ${game.plyLimit} moves, so there is no score; raise the game's maxPlies`,
-      );
+    const { scores, cutShort } = this;
+    if (scores.length === 0) return { games: 0, score: NaN, interval: [NaN, NaN], cutShort };
     // Student's interval is too narrow for a game that is only won or lost, and mostly one of them.
     const isWonOrLost = scores.every((score) => score === 0 || score === 1);
     return {

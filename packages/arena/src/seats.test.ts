@@ -134,7 +134,7 @@ test('a solo game that is cut short is reported, not drawn', () => {
     });
   const result = playScore(waiting(1, 2), always('roll'), { games: 100 });
   expect([result.score, result.games + result.cutShort, result.cutShort > 30]).toEqual([7, 100, true]);
-  expect(() => playScore(waiting(3, 1e9), always('roll'))).toThrow('maxPlies');
+  expect(playScore(waiting(3, 1e9), always('roll'))).toMatchObject({ games: 0, score: NaN, cutShort: 100 });
 });
 
 test('openingPlies sets the length of every opening', () => {

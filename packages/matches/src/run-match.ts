@@ -36,7 +36,7 @@ async function runRounds(
   const lineUp = lineUpOf(game, agents);
   const planned = plans.reduce((sum, { games }) => sum + games, 0);
   let deadline: number | undefined;
-  for (let first = 0, size = 2 * runner.workers; first < plans.length;) {
+  for (let first = 0, size = (game.sides.length > 2 ? 1 : 2) * runner.workers; first < plans.length;) {
     const started = performance.now();
     const batch = plans.slice(first, (first += size));
     for (const [round, records] of (await runner.run(playPairJob, lineUp, batch)).entries()) {

@@ -1,5 +1,5 @@
 import type { MatchResult } from '@x/arena';
-import type { GeneralGame } from '@x/core';
+import { type GeneralGame, isDuel } from '@x/core';
 import { runMatch } from '@x/matches/internal';
 import type { AgentFile, AgentReference } from '@x/methods/internal';
 import type { SearchBudget } from '@x/minimax';
@@ -8,6 +8,12 @@ import type { Runner } from '@x/runner';
 const BARE_GAMES = 200;
 const TIMED_GAMES = 200;
 const TIMED_MS = 1;
+
+export const SHALLOW_SEARCH = 'search:depth=2';
+
+/** With dice or many seats even two plies can cost thousands of positions, so there the usual opponent counts them. */
+export const affordable = (game: GeneralGame, opponent: string): string =>
+  opponent === SHALLOW_SEARCH && !isDuel(game) ? `${SHALLOW_SEARCH},nodes=100` : opponent;
 
 export interface BaselineScore extends MatchResult {
   opponent: string;
@@ -41,7 +47,7 @@ export function baselineMatches(
   game: GeneralGame,
   bareBudget: SearchBudget,
 ): Pick<BaselineScore, 'opponent' | 'budget' | 'games'>[] {
-  const simple = ['random', ...Object.keys(game.baselines ?? {}), 'search:depth=2'];
+  const simple = ['random', ...Object.keys(game.baselines ?? {}), affordable(game, SHALLOW_SEARCH)];
   return [
     ...simple.map((opponent) => ({ opponent, budget: bareBudget, games: BARE_GAMES })),
     ...['search', 'mcts'].map((name) => ({

@@ -3,14 +3,14 @@ import { BUDGET_SETTINGS, secondsOf } from '@x/core/internal';
 import { type AgentFile, parseAgentFile, poolFiles } from '@x/methods/internal';
 import { readAgentFile } from '@x/methods/internal/node';
 import { type GameSource, type RunOptions, splitOptions } from '@x/workbench/internal/node';
-import type { BaselineScore } from './baselines';
+import { type BaselineScore, SHALLOW_SEARCH } from './baselines';
 import type { CurvePoint } from './training-loop';
 import { carryOutTraining } from './training-run';
 
 const SETTINGS = {
   ...BUDGET_SETTINGS,
   testEvery: setting.optional(setting.integer(1, 1, 1e12, 'Games between points of the curve')),
-  testAgainst: setting.text('search:depth=2', "The curve's opponent"),
+  testAgainst: setting.text(SHALLOW_SEARCH, "The curve's opponent"),
   tests: setting.flag(true, 'Whether to measure the curve and play the baselines'),
 };
 

@@ -1,3 +1,4 @@
+import type { ScoreResult } from '@x/arena';
 import { InputError, lookUp } from '@x/core';
 import type { AnyGame } from '@x/core/internal';
 import { runMatch, runScore } from '@x/matches/internal';
@@ -137,18 +138,16 @@ export class TrainingLoop implements Effort {
   }
 
   /** Only watches: nothing is chosen by it. A game for one player has no opponent, and gives the game's own score. */
-  async test({
-    opponent,
-    budget = this.method.bareBudget,
-    ...terms
-  }: Partial<TestMatch> = {}): Promise<Estimate> {
+  async test({ opponent, budget = this.method.bareBudget, ...terms }: Partial<TestMatch> = {}): Promise<
+    Estimate & { cutShort?: number }
+  > {
     const { game, runner } = this;
     const exact = this.trainer.score?.();
     if (exact !== undefined) return { score: exact, interval: [exact, exact] };
     const agent = { name: 'agent', settings: budget, file: this.agentFile() };
-    const { score, interval } = await (opponent
+    const { score, interval, cutShort }: ScoreResult = await (opponent
       ? runMatch(game, runner, [agent, opponent], terms)
       : runScore(game, runner, agent, { ...terms, ...(game.starts && { games: undefined }) }));
-    return { score, interval };
+    return { score, interval, ...(cutShort && { cutShort }) };
   }
 }

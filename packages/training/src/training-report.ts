@@ -54,7 +54,9 @@ export async function writeTrainingReport(folder: string, game: AnyGame, result:
         kind: 'curves',
         xLabel: 'Training games',
         ...(isSolo(game) && !game.starts && { yLabel: 'Score' }),
-        points: curve.map((point) => ({ ...point, x: point.games, series: 'agent' })),
+        points: curve
+          .filter(({ score }) => !Number.isNaN(score))
+          .map((point) => ({ ...point, x: point.games, series: 'agent' })),
       },
     ],
   };

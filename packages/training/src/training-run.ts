@@ -22,7 +22,7 @@ import {
   withStore,
   writeOutput,
 } from '@x/workbench/internal/node';
-import { baselineMatches, type BaselineScore, testAgent, verdicts } from './baselines';
+import { affordable, baselineMatches, type BaselineScore, testAgent, verdicts } from './baselines';
 import type { TrainOptions, TrainResult } from './train';
 import {
   BASELINE_SEED,
@@ -56,6 +56,7 @@ type Options = RunOptions & Pick<TrainOptions, 'onProgress'> & { out?: string | 
 
 class TrainingRun {
   private savedAt = 0;
+  private hasNotedCuts = false;
 
   constructor(
     private readonly loop: TrainingLoop,
@@ -103,7 +104,13 @@ class TrainingRun {
       seed: deriveSeed(recipe.seed, CURVE_SEED),
       seconds,
     };
-    curve.push({ ...loop.effort(), opponent: opponent ? plan.testAgainst : '', ...(await loop.test(match)) });
+    const { cutShort, ...estimate } = await loop.test(match);
+    if (cutShort && !this.hasNotedCuts)
+      this.options.onNote?.(
+        `Test games are cut short at ${loop.game.plyLimit} moves, and have no score; raise the game's maxPlies.`,
+      );
+    this.hasNotedCuts ||= Boolean(cutShort);
+    curve.push({ ...loop.effort(), opponent: opponent ? plan.testAgainst : '', ...estimate });
   }
 
   async playBaselines(agent: AgentFile): Promise<BaselineScore[]> {
@@ -166,10 +173,11 @@ async function prepare(
   const state = {
     ...saved,
     recipe: loop.fullRecipe(),
+    plan: { ...saved.plan, testAgainst: affordable(game, saved.plan.testAgainst) },
     game: { ...describeGame(game), ...where },
     loop: undefined,
   };
-  if (!isSolo(game)) agentFor(game, (state.opponent ??= await referTo(game, saved.plan.testAgainst)));
+  if (!isSolo(game)) agentFor(game, (state.opponent ??= await referTo(game, state.plan.testAgainst)));
   return { loop, state };
 }
 

@@ -63,9 +63,11 @@ async function runScore(game: string, agent: string, { json, ...flags }: MatchFl
   const { score } = await loadLab();
   const result = await withMatchProgress(1, (hooks) => score({ ...flags, ...hooks, game, agent }));
   const lines = [
-    `Mean score of ${agent}: ${pointsText(result)}, with its 95% interval, over ${result.games} games`,
+    result.games > 0
+      ? `Mean score of ${agent}: ${pointsText(result)}, with its 95% interval, over ${result.games} games`
+      : 'No game finished',
     ...(result.cutShort
-      ? [`${result.cutShort} more were cut short and have no score; raise the game's maxPlies`]
+      ? [`${result.cutShort} games were cut short and have no score; raise the game's maxPlies`]
       : []),
   ];
   print(json, result, lines.join('\n'));

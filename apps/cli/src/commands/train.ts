@@ -52,6 +52,7 @@ const isExact = ({ score, interval }: CurvePoint): boolean =>
 
 function curveText(point: CurvePoint): string {
   if (point.opponent) return `${percent(point.score)} against ${point.opponent}`;
+  if (Number.isNaN(point.score)) return 'no game finished';
   return isExact(point) ? percent(point.score) : pointsText(point);
 }
 

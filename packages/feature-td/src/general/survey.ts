@@ -4,12 +4,14 @@ import { sumOfSquares } from './sight';
 
 const MAX_GAMES = 100;
 const MAX_PLIES = 3000;
+/** Rules take longer on a large board, so there the survey is shorter. */
+const MAX_CELLS_SEEN = 150_000;
 
 /** Calls `visit` at every position of some random games, the last of each included. They are always the same games. */
 export function walkRandomGames(
   game: GeneralGame,
   visit: (position: GeneralPosition) => void,
-  maxPlies: number = MAX_PLIES,
+  maxPlies: number = Math.min(MAX_PLIES, MAX_CELLS_SEEN / game.board.coordinates.length),
 ): void {
   const [agent, random] = [randomAgent(game), new Random(1)];
   for (let games = 0, plies = 0; games < MAX_GAMES && plies < maxPlies; games++) {

@@ -4,6 +4,7 @@ import { searchAgent } from '@x/minimax';
 import { percent, type Section } from '@x/reports/internal';
 
 const MAX_PLIES = 300;
+const MAX_NODES = 200;
 const ROWS = 12;
 
 /** What the tables hold, and what they expect as one of their own games goes on. */
@@ -20,7 +21,7 @@ export function explainGeneralModel(game: GeneralGame, model: GeneralModel): Sec
     layout.running && 'They learn what is still to be added to the score so far.',
   ];
 
-  const agent = searchAgent(game, { depth: 1, forecaster: tableForecaster(game, model) });
+  const agent = searchAgent(game, { depth: 1, nodes: MAX_NODES, forecaster: tableForecaster(game, model) });
   const random = new Random(1);
   const position: GeneralPosition = game.start(random);
   const rows: (string | number)[][] = [];
