@@ -91,33 +91,38 @@ export function createProblem(name: string, dimensions: number, seed: number): P
   return { name, seed, shift, rotation: randomRotation(dimensions, random) };
 }
 
+/** `z = moved × matrix`, five columns at a time so that no sum waits for the one before. Five divides both sizes. */
+function rotate(moved: Float64Array, matrix: Float64Array, z: Float64Array): void {
+  const size = moved.length;
+  for (let column = 0; column < size; column += 5) {
+    let a = 0,
+      b = 0,
+      c = 0,
+      d = 0,
+      e = 0;
+    for (let i = 0, at = column; i < size; i++, at += size) {
+      const x = moved[i];
+      a += matrix[at] * x;
+      b += matrix[at + 1] * x;
+      c += matrix[at + 2] * x;
+      d += matrix[at + 3] * x;
+      e += matrix[at + 4] * x;
+    }
+    z[column] = a;
+    z[column + 1] = b;
+    z[column + 2] = c;
+    z[column + 3] = d;
+    z[column + 4] = e;
+  }
+}
+
 export function costOf({ name, shift, rotation }: Problem): (point: ArrayLike<number>) => number {
   const size = shift.length;
   const [cost, matrix] = [FUNCTIONS[name](size), Float64Array.from(rotation.flat())];
   const [moved, z] = [new Float64Array(size), new Float64Array(size)];
   return (point) => {
     for (let i = 0; i < size; i++) moved[i] = point[i] - shift[i];
-    // Five columns at a time, which divides both sizes, so that no sum waits for the one before.
-    for (let column = 0; column < size; column += 5) {
-      let a = 0,
-        b = 0,
-        c = 0,
-        d = 0,
-        e = 0;
-      for (let i = 0, at = column; i < size; i++, at += size) {
-        const x = moved[i];
-        a += matrix[at] * x;
-        b += matrix[at + 1] * x;
-        c += matrix[at + 2] * x;
-        d += matrix[at + 3] * x;
-        e += matrix[at + 4] * x;
-      }
-      z[column] = a;
-      z[column + 1] = b;
-      z[column + 2] = c;
-      z[column + 3] = d;
-      z[column + 4] = e;
-    }
+    rotate(moved, matrix, z);
     return cost(z);
   };
 }

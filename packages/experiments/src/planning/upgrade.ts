@@ -1,6 +1,15 @@
 import { quote } from '@x/core';
 import type { ArmPlan, ExperimentCheckpoint } from './arm-plan';
 
+/** In the first release the agent `ga` had the paper's form alone. */
+function asReleased(agent: ArmPlan['agent']): ArmPlan['agent'] {
+  if (!agent || 'agent' in agent) return agent;
+  const { player = agent.file ? undefined : agent.name } = agent.settings as { player?: unknown };
+  return String(player).toLowerCase() === 'ga'
+    ? { ...agent, settings: { ...agent.settings, form: 'paper' } }
+    : agent;
+}
+
 /** Fills in what the first release's plans lack. Those kept a `testWith` that reached only our own methods. */
 export function upgradePlan(saved: ExperimentCheckpoint): ExperimentCheckpoint {
   const { plan: old } = saved;
@@ -13,6 +22,8 @@ export function upgradePlan(saved: ExperimentCheckpoint): ExperimentCheckpoint {
       releasedSeeds: arm.seeds,
       seats: isPlayed ? 2 : Number(arm.kind !== 'optimizer'),
       testGames: isPlayed || arm.kind === 'optimizer' ? arm.testGames : 0,
+      agent: asReleased(arm.agent),
+      opponents: arm.opponents.map((opponent) => ({ ...opponent, agent: asReleased(opponent.agent) })),
       shares: arm.kind !== 'optimizer',
       labels: { ...arm.labels, from: old[arm.from ?? -1]?.name },
       testWith: isPlayed && arm.kind === 'method' ? arm.testWith : undefined,
