@@ -1,10 +1,9 @@
-import { checkFitness, identity, InputError, Random, type ResumableOptimizer, within } from '@x/core';
+import { checkFitness, InputError, Random, type ResumableOptimizer } from '@x/core';
 import { checkSameSettings } from '@x/core/internal';
-import { activationNamed } from './activations';
-import { type Genome, MAX_CONNECTIONS, parseGenome, withGenes } from './genome';
+import { firstGeneration, readFounders } from './founders';
+import { type Genome, parseGenome } from './genome';
 import { Innovations, type InnovationsState } from './innovations';
 import { Lender } from './lending';
-import { minimalGenome, mutate, type Nursery } from './mutation';
 import { reproduce, type ScoredGenome } from './reproduction';
 import { type NeatOptions, type NeatSettings, readNeatSettings } from './settings';
 import { speciate, type Speciation } from './speciation';
@@ -108,40 +107,6 @@ function carryOn(saved: NeatState): OwnNeat {
       return resumed;
     },
   };
-}
-
-function readFounders({ from, custom }: NeatOptions, settings: NeatSettings): Genome[] {
-  if (from === undefined) return [];
-  if (!Array.isArray(from) || from.length === 0)
-    throw new InputError('neat: from must be a list of one genome or more');
-  return from.slice(0, settings.population).map((given, index) =>
-    within(`neat: from[${index}]`, () => {
-      const genome = parseGenome(given);
-      if (genome.inputs !== settings.inputs || genome.outputs !== settings.outputs) {
-        throw new InputError(
-          `it has ${genome.inputs} inputs and ${genome.outputs} outputs, not ${settings.inputs} and ${settings.outputs}`,
-        );
-      }
-      if (genome.recurrent && !settings.recurrent)
-        throw new InputError('it is recurrent, so set recurrent: true');
-      for (const { activation } of genome.nodes) activationNamed(activation, custom);
-      return withGenes(settings, genome.nodes, genome.connections);
-    }),
-  );
-}
-
-function firstGeneration(founders: readonly Genome[], nursery: Nursery): Genome[] {
-  const { population, start, inputs, outputs } = nursery.settings;
-  if (founders.length === 0 && start === 'full' && (inputs + 1) * outputs > MAX_CONNECTIONS)
-    throw new InputError(
-      `neat: a full start would have over ${MAX_CONNECTIONS} connections; set start: 'one'`,
-    );
-  const adopted = founders.map((genome) => nursery.innovations.adopt(genome));
-  return identity(population).map((index) =>
-    adopted.length === 0
-      ? minimalGenome(nursery)
-      : (adopted[index] ?? mutate(adopted[index % adopted.length], nursery)),
-  );
 }
 
 /** NEAT behind ask and tell. */
