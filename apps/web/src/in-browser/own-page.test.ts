@@ -51,3 +51,42 @@ browserTest("the boardgame.io example's agent beats a player who always sows the
   });
   expect(await page.getByRole('status').textContent()).toBe('The agent wins.');
 });
+
+browserTest("the manual's boardgame.io bot thinks in a worker, and wins under Local", async () => {
+  const manual = readFileSync(join(root, 'docs', 'boardgame-io.md'), 'utf8');
+  const blocks = [...manual.matchAll(/```js\n(.*?)\n```/gs)].map(([, code]) => code);
+  const named = (name) => blocks.find((code) => code.split('\n')[0].endsWith(`// ${name}`));
+  const files = {
+    'game.ts': `export const HeapGame = {
+      setup: () => ({ left: 9 }),
+      phases: { play: { start: true, turn: { maxMoves: 1 } } },
+      moves: { take: ({ G }, stones: number) => (stones > G.left ? 'INVALID_MOVE' : { left: G.left - stones }) },
+      endIf: ({ G, ctx }) => G.left === 0 && { winner: ctx.currentPlayer },
+    };`,
+    'game.evoplay.ts': named('game.evoplay.ts'),
+    'worker.js': named('worker.js'),
+    'page.js': `${named('page.js')}
+      import { Client } from 'boardgame.io/client';
+      import { Local } from 'boardgame.io/multiplayer';
+      import { enumerate, HeapGame } from './game.evoplay.ts';
+      const game = { ...HeapGame, ai: { enumerate } };
+      const client = Client({ game, multiplayer: Local({ bots: { 1: Bot } }), playerID: '0', debug: false });
+      client.start();
+      setInterval(() => {
+        const { ctx, isActive } = client.getState();
+        if (ctx.gameover) document.body.textContent = 'Won by ' + ctx.gameover.winner;
+        else if (isActive) client.moves.take(1);
+      }, 20);`,
+    'index.html':
+      '<!doctype html><link rel="icon" href="data:,"><script type="module" src="./page.js"></script>',
+  };
+  const project = temporaryFolder();
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(project, name), text);
+  symlinkSync(join(root, 'examples', 'node_modules'), join(project, 'node_modules'), 'junction');
+  jsonOf(['train', 'game.evoplay.ts', '--steps', '5', '--out', 'opponent', '--no-tests', '--workers', '1'], {
+    cwd: project,
+  });
+
+  const page = await open('desktop', await serve(project));
+  expect(await page.getByText('Won by').textContent()).toBe('Won by 1');
+});
