@@ -25,6 +25,20 @@ export interface Board {
   readonly views?: readonly { readonly cells: Permutation; readonly states: Permutation }[];
   /** The cells that are quantities, such as scores. A position's `amounts` gives their exact values. */
   readonly counters?: readonly number[];
+  /** For a board that is no grid: the cells one step from each. Rows and columns then serve only to draw it. */
+  readonly neighbours?: readonly (readonly number[])[];
+  /** Of a user's game, what random play showed when it was read. Its rules may be too slow to play again. */
+  readonly survey?: {
+    /** How many of the cells, from the first, are squares. Each of the others takes only some of the states. */
+    readonly squares: number;
+    /** `counts[cell][state]`. */
+    readonly counts: readonly (readonly number[])[];
+    /** Whether squares hold amounts, as pits do, rather than pieces. */
+    readonly holdsCounts: boolean;
+    /** Whether nearly every move fills one square. */
+    readonly isPlacement: boolean;
+    readonly meanPlies: number;
+  };
   /** The cell that each move plays on, or -1 for a move that is only ever forced, such as a pass. */
   readonly targets?: readonly number[];
   /** Set where a pattern along a line means the same anywhere on the board: the length of a winning line. */

@@ -1,5 +1,6 @@
 import type { Agent, Evaluator } from './agent';
 import type { Board } from './board';
+import type { GameReading } from './game-reading';
 import type { KernelMemory, RulesKernel } from './kernel';
 
 /** 0 moves first. */
@@ -67,6 +68,8 @@ export interface Game {
   readonly evaluator?: Evaluator;
   /** Simple players of this game alone, by name. */
   readonly baselines?: Readonly<Record<string, Agent>>;
+  /** Of a game that is made of a user's rules. */
+  readonly reading?: GameReading<Game, Position>;
   /** The same rules in WebAssembly. */
   kernel?(memory: KernelMemory): RulesKernel;
 }

@@ -1,5 +1,6 @@
 import type { Agent, Weights } from './agent';
 import type { Game, Position, Result } from './game';
+import type { GameReading } from './game-reading';
 
 export const MAX_SEATS = 8;
 
@@ -61,6 +62,8 @@ export interface GeneralGame extends Pick<
   parse(text: string): GeneralPosition;
   readonly evaluator?: GeneralEvaluator;
   readonly baselines?: Readonly<Record<string, GeneralAgent>>;
+  /** Of a game that is made of a user's rules. */
+  readonly reading?: GameReading<GeneralGame, GeneralPosition>;
 }
 
 /** Two players and no chance. */

@@ -35,6 +35,7 @@ export {
   resultFor,
   scoresOf,
 } from './general-game';
+export type { GameReading } from './game-reading';
 export { hashCells } from './hash';
 export { hostRules } from './hosted-rules';
 export { type KernelFunctions, type RulesKernel, KernelMemory } from './kernel';

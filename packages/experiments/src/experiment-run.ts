@@ -1,5 +1,6 @@
 import { basename, dirname } from 'node:path';
 import { InputError } from '@x/core';
+import { freshlyRead } from '@x/core/internal';
 import { type GameReference, referenceTo } from '@x/workbench/internal';
 import {
   loadAnyGame,
@@ -95,7 +96,8 @@ export function carryOutExperiment(
       const { experiment, reference } = await open(saved, given);
       const run = await planRun(saved, experiment, label, options.extended);
       const games = new Map<string | undefined, GameReference>();
-      for (const { game } of run.plan) if (game) games.set(game, referenceTo(await loadAnyGame(game)));
+      for (const { game } of run.plan)
+        if (game) games.set(game, referenceTo(freshlyRead(await loadAnyGame(game))));
       const schedule = { plan: run.plan, seed: run.seed, games, code: reference };
       if (!saved.plan) await checkArms(schedule);
       const store = await openStore(label, defer);

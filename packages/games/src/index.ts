@@ -8,9 +8,11 @@ export {
 } from './boardgame-io';
 export {
   type Fault,
+  type GameOptions,
   type GeneralRules,
   type Rules,
   type RulesRandom,
   defineGame,
+  defineReadGame,
   verifyRules,
 } from './user-game';

@@ -1,18 +1,16 @@
 import type { ScoreResult } from '@x/arena';
 import { InputError, lookUp } from '@x/core';
-import type { AnyGame } from '@x/core/internal';
+import { type AnyGame, readAs } from '@x/core/internal';
 import { runMatch, runScore } from '@x/matches/internal';
 import {
   type AgentFile,
-  checkFitsGame,
-  describeGame,
+  fitGame,
+  headOf,
   type FileTrainer,
-  FORMAT,
   jobsOn,
   type Method,
   METHODS,
   referToBuiltIn,
-  VERSION,
 } from '@x/methods/internal';
 import type { Estimate } from '@x/reports/internal';
 import type { Runner } from '@x/runner';
@@ -36,11 +34,19 @@ export interface Effort {
 
 export interface LoopState extends Effort {
   trainer: unknown;
+  /** Of a user's game. A state of version 1 has none. */
+  reading?: object;
 }
 
 export interface CurvePoint extends Effort, Estimate {
   /** Empty in a game for one player. */
   opponent: string;
+}
+
+/** A run goes on by the reading that it began with, and so does a run from an agent of the same game. */
+function readingFor(game: AnyGame, { from }: Recipe, state?: LoopState): object | null | undefined {
+  if (state) return state.reading ?? null;
+  return from?.game.name === game.name ? (from.game.reading ?? null) : game.reading?.current();
 }
 
 /** A trainer with its counters. Only the time spent in steps counts, so tests take nothing from the budget. */
@@ -64,16 +70,17 @@ export class TrainingLoop implements Effort {
     if (!from || this.method.transfers) return;
     if (from.method !== method)
       throw new InputError(`${method} cannot carry on from an agent of ${from.method}`);
-    checkFitsGame(from, game, this.method.loader.crosses?.(from));
+    fitGame(from, game, this.method.loader.crosses?.(from));
   }
 
   /** With a state, it carries on exactly as the loop that gave it would have. */
   static async start(
-    game: AnyGame,
+    given: AnyGame,
     runner: Runner,
     recipe: Recipe,
     state?: LoopState,
   ): Promise<TrainingLoop> {
+    const game = readAs(given, readingFor(given, recipe, state));
     const loop = new TrainingLoop(game, runner, recipe);
     const { from, method, seed } = recipe;
     const context = {
@@ -112,16 +119,15 @@ export class TrainingLoop implements Effort {
   }
 
   state(): LoopState {
-    return { ...this.effort(), trainer: this.trainer.state() };
+    const reading = this.game.reading?.current();
+    return { ...this.effort(), trainer: this.trainer.state(), ...(reading && { reading }) };
   }
 
   agentFile(): AgentFile {
     const { method, seed } = this.recipe;
     const { steps, earlierSteps, trainer } = this;
     return {
-      format: FORMAT,
-      version: VERSION,
-      game: describeGame(this.game),
+      ...headOf(this.game),
       method,
       settings: trainer.settings,
       seed,

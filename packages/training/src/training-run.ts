@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { deriveSeed } from '@x/core';
-import { type AnyGame, isSolo } from '@x/core/internal';
+import { type AnyGame, freshlyRead, isSolo, warningsOf } from '@x/core/internal';
 import {
   type AgentFile,
   agentFor,
   type AgentReference,
-  checkFitsGame,
   defaultMethod,
   describeGame,
+  fitGame,
 } from '@x/methods/internal';
 import { referTo } from '@x/methods/internal/node';
 import type { Runner } from '@x/runner';
@@ -153,14 +153,18 @@ class TrainingRun {
 
 /** Throws on bad input, before there is a folder. */
 async function prepare(
-  game: AnyGame,
+  given: AnyGame,
   runner: Runner,
   saved: TrainingCheckpoint,
   { onNote }: Options,
 ): Promise<{ loop: TrainingLoop; state: TrainingCheckpoint }> {
-  const reference = referenceTo(game);
-  const where = 'spec' in reference ? reference : undefined;
-  if (saved.game) checkFitsGame({ game: saved.game }, game);
+  const reference = referenceTo(given);
+  const where =
+    'spec' in reference
+      ? { spec: reference.spec, ...(reference.fingerprint && { fingerprint: reference.fingerprint }) }
+      : undefined;
+  const isNew = where && saved.recipe.from?.game.name !== given.name;
+  const game = saved.game ? fitGame({ game: saved.game }, given) : isNew ? freshlyRead(given) : given;
   // The user may well have mended the fault that stopped the run.
   if (saved.game && !hasFingerprint(game, saved.game.fingerprint))
     onNote?.("The game's rules have changed since the run began; carrying on with the new ones.");
@@ -174,10 +178,11 @@ async function prepare(
     ...saved,
     recipe: loop.fullRecipe(),
     plan: { ...saved.plan, testAgainst: affordable(game, saved.plan.testAgainst) },
-    game: { ...describeGame(game), ...where },
+    game: { ...describeGame(loop.game), ...where },
     loop: undefined,
   };
-  if (!isSolo(game)) agentFor(game, (state.opponent ??= await referTo(game, state.plan.testAgainst)));
+  for (const warning of warningsOf(loop.game)) onNote?.(warning);
+  if (!isSolo(game)) agentFor(loop.game, (state.opponent ??= await referTo(game, state.plan.testAgainst)));
   return { loop, state };
 }
 
@@ -212,7 +217,7 @@ export function carryOutTraining(
         folder: store.folder,
       };
       if (store.folder)
-        await writeTrainingReport(store.folder, game, {
+        await writeTrainingReport(store.folder, loop.game, {
           ...result,
           agent: loop.populationFile() ?? agent,
         });

@@ -9,3 +9,4 @@ export * from './trainer';
 export * from './stale-error';
 export * from './bounds';
 export * from './options';
+export * from './read-as';

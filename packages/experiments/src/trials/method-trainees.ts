@@ -5,13 +5,11 @@ import {
   type AgentReference,
   type AnyOwnMethod,
   askForAgent,
-  describeGame,
-  FORMAT,
+  headOf,
   METHODS,
   OWN,
   type OwnModel,
   parseAgentFile,
-  VERSION,
 } from '@x/methods/internal';
 import { inPlaceRunner } from '@x/runner';
 import { TrainingLoop } from '@x/training/internal';
@@ -89,7 +87,7 @@ export function ownMethod({ arm, seed, from }: Entry, game: AnyGame, code: FullA
       const counts = { seed, steps, earlierSteps: from ? from.earlierSteps + from.steps : 0 };
       if (!('move' in agent)) return { state: last, file: { ...agent, ...counts } };
       const model: OwnModel = { arm: code.family, settings: arm.settings, state: last, from };
-      const head = { format: FORMAT, version: VERSION, game: describeGame(game), method: OWN } as const;
+      const head = { ...headOf(game), method: OWN };
       return { state: last, file: { ...head, settings: {}, ...counts, model } };
     },
   };

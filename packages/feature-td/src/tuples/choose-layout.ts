@@ -1,5 +1,5 @@
 import { type Board, type Game, identity, InputError, readSettings, setting } from '@x/core';
-import { classify, stateFrequencies } from './classes';
+import { classify, classLimit, stateFrequencies } from './classes';
 import {
   MAX_TABLE,
   MAX_WEIGHTS,
@@ -11,6 +11,7 @@ import {
 } from './layout';
 import { lines, pairsOf, placements, rectangle, withoutImages } from './shapes';
 import { type Survey, surveyGame } from './survey';
+import { surveyedTuples } from './surveyed-layout';
 
 export const LAYOUT_SETTINGS = {
   maxWeights: setting.integer(
@@ -35,13 +36,6 @@ const SHORTEST_LINE = 5;
 const MIN_CLASSES = 5;
 /** Up to this many cells, every pair of them can have a table. */
 const MAX_PAIRED_CELLS = 16;
-
-/** How many classes the cells of a tuple can have, if its table is to fit. */
-function classLimit(length: number, maxTable: number): number {
-  let limit = 1;
-  while ((limit + 1) ** length <= maxTable) limit++;
-  return limit;
-}
 
 /** The largest windows that tell every state apart, the next larger ones with merged states, and long lines. */
 function gridShapes(board: Board, stateCount: number, maxTable: number): number[][] {
@@ -95,7 +89,11 @@ export function chooseLayout(game: Game, options: { maxWeights?: number } = {}):
   // Where the board fills up, who moves first decides who gets the last squares, so the sides are not alike.
   const byTurn = survey.isPlacement || !game.board.swap;
   for (let maxTable = MAX_TABLE; maxTable >= 4; maxTable = Math.floor(maxTable / 2)) {
-    const tuples = chooseTuples(game.board, survey, maxTable).filter((tuple) => radixOf(tuple) > 1);
+    const { board } = game;
+    const chosen = board.survey
+      ? surveyedTuples(board, board.survey, maxTable)
+      : chooseTuples(board, survey, maxTable);
+    const tuples = chosen.filter((tuple) => radixOf(tuple) > 1);
     if (tuples.length > 0 && weightCount({ tuples, byTurn }) <= maxWeights) return { tuples, byTurn };
   }
   throw new InputError(`no tables for ${game.name} fit in ${maxWeights} weights, or its cells never change`);

@@ -1,7 +1,11 @@
 import type { Board } from '@x/core';
 
 /** How often each state stands on any of these cells, whichever side is to move. */
-export function stateFrequencies(board: Board, counts: number[][], cells: readonly number[]): number[] {
+export function stateFrequencies(
+  board: Board,
+  counts: readonly (readonly number[])[],
+  cells: readonly number[],
+): number[] {
   const totals = board.states.map((_, state) => cells.reduce((sum, cell) => sum + counts[cell][state], 0));
   return totals.map((total, state) => total + (board.swap ? totals[board.swap.states[state]] : 0));
 }
@@ -34,4 +38,11 @@ export function classify(board: Board, frequencies: readonly number[], limit: nu
     });
   }
   return groups.flatMap(({ size }, index) => new Array<number>(size).fill(index));
+}
+
+/** How many classes the cells of a tuple can have, if its table is to fit. */
+export function classLimit(length: number, maxTable: number): number {
+  let limit = 1;
+  while ((limit + 1) ** length <= maxTable) limit++;
+  return limit;
 }

@@ -4,7 +4,7 @@ import { type Board, InputError } from '@x/core';
 export const MAX_TABLE = 65_536;
 export const MAX_WEIGHTS = 16_000_000;
 /** Bounds the precomputed index rows, at two bytes each. */
-const MAX_ROW_ENTRIES = 16_000_000;
+export const MAX_ROW_ENTRIES = 16_000_000;
 
 /** Some cells, and a table with a weight for everything that they can show. Mirror images share the table. */
 export interface Tuple {

@@ -58,3 +58,32 @@ export function withoutImages(board: Board, shapes: readonly number[][]): number
     return true;
   });
 }
+
+/** The cells within each window of this size, where a board has holes too. One that lies within another is left out. */
+export function clippedWindows(board: Board, rows: number, cols: number): number[][] {
+  const cellAt = cellFinder(board);
+  const windows = rectangle(Math.max(0, board.rows - rows + 1), Math.max(0, board.cols - cols + 1)).map(
+    ([top, left]) =>
+      rectangle(rows, cols)
+        .map(([down, across]) => cellAt(top + down, left + across))
+        .filter((cell) => cell >= 0),
+  );
+  return largest(windows);
+}
+
+/** On a board that is no grid: each cell with its neighbours at a reach of 1, and each two neighbours with all of theirs at 2. */
+export function surroundings(neighbours: readonly (readonly number[])[], reach: number): number[][] {
+  const around = (cell: number): number[] => [cell, ...neighbours[cell]];
+  const edges = neighbours.flatMap((others, cell) =>
+    others.filter((other) => other > cell).map((other) => [cell, other]),
+  );
+  if (reach === 1) return largest(identity(neighbours.length).map(around));
+  return reach === 0 ? edges : largest(edges.map((edge) => [...new Set(edge.flatMap(around))]));
+}
+
+const largest = (shapes: number[][]): number[][] =>
+  shapes.filter(
+    (shape) =>
+      shape.length > 1 &&
+      !shapes.some((other) => other.length > shape.length && shape.every((cell) => other.includes(cell))),
+  );

@@ -8,7 +8,7 @@ const LONG_PLIES = 100;
 /** What random play shows of a game. It always plays the same games, so the same rules give the same survey. */
 export interface Survey {
   /** `counts[cell][state]`. */
-  counts: number[][];
+  counts: readonly (readonly number[])[];
   /** Nearly every move fills one cell, so the board fills up in a fixed number of moves. */
   isPlacement: boolean;
   meanPlies: number;
@@ -46,7 +46,7 @@ function playSurvey(game: Game): Survey {
 const surveys = new WeakMap<Game, Survey>();
 
 export function surveyGame(game: Game): Survey {
-  const survey = surveys.get(game) ?? playSurvey(game);
+  const survey = game.board.survey ?? surveys.get(game) ?? playSurvey(game);
   surveys.set(game, survey);
   return survey;
 }

@@ -2,3 +2,6 @@
 export type { GameEntry } from '../entry';
 export { GAMES } from '../lists/entries';
 export { classifyGame, type ExportedGame, gameOfExports, splitExportName } from '../modules/exported-game';
+export { describeReading, drawCells } from '../reading/drawing';
+export type { Reading } from '../reading/reading';
+export { moveSquares } from '../reading/board';

@@ -2,11 +2,11 @@ import type { Permutation } from '@x/core';
 
 export type Leaf = string | number | boolean | null;
 
-/** Makes a structure of text: its parts, the rows of a FEN, the pieces of a draughts FEN, or the JSON that it holds. */
+/** Makes a structure of text: its parts between any of some characters, the rows of a FEN, the pieces of a draughts FEN, or the JSON that it holds. */
 export type TextStep = { split: string } | { parse: 'ranks' | 'pieces' | 'json' };
 
-/** The way to a part of a state. An index of -1 is a list's last item, and `length` its length. */
-export type Path = readonly (string | number | TextStep)[];
+/** The way to a part of a state. An index of -1 is a list's last item, and `count` how many of its items have a value. */
+export type Path = readonly (string | number | TextStep | { count: Leaf })[];
 
 /** One thing to read of whatever stands on a square, such as its `owner`. */
 export interface Aspect {
@@ -17,6 +17,7 @@ export interface Aspect {
 }
 
 interface SourceBase {
+  name: string;
   path: Path;
   aspects: Aspect[];
   /** Each square's key in this source, or null where it has none. A key in several parts has commas between them. */
@@ -28,8 +29,8 @@ export type Source = SourceBase &
   (
     | { kind: 'array' }
     | { kind: 'map' }
-    /** `place` leads from each piece to the parts of its square's key. */
-    | { kind: 'pieces'; place: Path[] }
+    /** `place` leads from a piece to the parts of its square's key. Pieces with the `unless` value are off the board. */
+    | { kind: 'pieces' | 'piece'; place: Path[]; unless?: [Path, Leaf] }
     /** `words` lead to the parts of a bitboard, lowest first, each of `width` bits. */
     | { kind: 'bits'; words: Path[]; width: number; radix: number }
   );
@@ -45,6 +46,8 @@ export interface Content {
   owner: number | null;
   /** How much it is: 0 for nothing, 1 for a piece, or a count. */
   value: number;
+  /** Stands for whatever of this owner's was never seen, and has no marks. */
+  spare?: boolean;
 }
 
 export interface Square {
@@ -56,8 +59,8 @@ export interface Square {
 /** Cells off the board that share an alphabet, such as a score for each seat. */
 export interface Counter {
   cells: { name: string; path: Path }[];
-  /** With `presence`, a cell tells only whether something is there. */
-  reads: 'value' | 'presence';
+  /** With `presence`, a cell tells only whether something is there. An `amount` is a number, and near ones are alike. */
+  reads: 'amount' | 'value' | 'presence';
   /** Numbers are in order, and any other number reads as the nearest of them. */
   values: Leaf[];
 }
@@ -65,7 +68,10 @@ export interface Counter {
 /** A move's number is its place in a table. Any other move gets one of the `spare` numbers after those. */
 export type MoveNumbering = { spare: number } & (
   | { /** The table has every combination of these values. */ parts: { path: Path; values: Leaf[] }[] }
-  | { /** The table lists moves by their digests. */ digests: number[] }
+  | {
+      /** The table lists moves by the digests of all but their `bulky` fields. */ digests: number[];
+      bulky: Path[];
+    }
 );
 
 /** What every state of a game has, so that a position that lacks it can be refused. */
@@ -114,6 +120,8 @@ export interface Reading extends PlayReading {
   targets?: number[];
   /** The length of a winning line, where stones go anywhere. */
   line?: number;
+  /** The cells of the first position, where that is always the same. Rules that give others have changed. */
+  start?: number[];
   /** Whether nearly every move fills one square. */
   isPlacement: boolean;
   /** How often random play showed each value: one list for the squares, or each if they hold counts; then one for each counter. */

@@ -1,4 +1,5 @@
-export { defineGame } from './define-game';
+export { defineGame, type GameOptions } from './define-game';
+export { defineReadGame } from './read-game';
 export type { GeneralRules, Rules } from './rules';
 export type { RulesRandom } from './rules-random';
 export { type Fault, verifyRules } from './verify';

@@ -1,4 +1,5 @@
 import { InputError, type Luck, MAX_SEATS, quote, RulesError, type Weights } from '@x/core';
+import { stringify } from '../reading/json';
 import { randomOf, type RulesRandom } from './rules-random';
 
 /** A game as a plain object, which needs no import. States and moves are JSON values. */
@@ -12,7 +13,7 @@ export interface Rules<State = unknown, Move = unknown> {
   play(state: State, move: Move): State;
   /** When the game is over: 1, 0 or -1, for player 0. */
   result(state: State): number | null | undefined;
-  /** What learners see. By default, the state's leaves. */
+  /** What learners see. By default that is worked out from the state. */
   cells?(state: State): readonly unknown[];
   /** How the first `rows * cols` cells lie. */
   grid?: { rows: number; cols: number };
@@ -50,7 +51,7 @@ export interface AdaptedRules<State = unknown, Move = unknown> extends GeneralRu
     essence?(state: State): unknown;
     read(json: unknown): State;
     writeMove(move: Move): unknown;
-    /** The part of a state in which to look for cells. */
+    /** The part of a state in which agent files of version 1 look for cells. */
     visible(state: State): unknown;
   };
 }
@@ -62,7 +63,7 @@ const MAX_PLIES = 1_000_000;
 export const seatsOf = (rules: GeneralRules): number => rules.players ?? 2;
 
 export const show = (value: unknown): string => {
-  const text = typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? String(value));
+  const text = typeof value === 'number' ? String(value) : (stringify(value) ?? String(value));
   return text.length > 200 ? `${text.slice(0, 197)}...` : text;
 };
 

@@ -1,5 +1,6 @@
 import {
   type GeneralPosition,
+  InputError,
   type Luck,
   OVER,
   type Player,
@@ -7,7 +8,8 @@ import {
   RulesError,
   type Weights,
 } from '@x/core';
-import { hashJson } from './hash-json';
+import { stringify } from '../reading/json';
+import type { Lens } from './lens';
 import { type AdaptedRules, blame, movesOf, resultOf, seatsOf, show, stateAfter, turnOf } from './rules';
 
 interface Frame {
@@ -16,13 +18,14 @@ interface Frame {
   scores: readonly number[] | undefined;
   /** Listed when first needed. */
   moves: readonly unknown[] | undefined;
+  numbers: readonly number[] | undefined;
 }
 
 const isNumber = (value: unknown): value is number => typeof value === 'number' && !Number.isNaN(value);
 /** Single precision must not overflow, or it would pass for a win. */
 const bounded = (value: number): number => Math.max(-1e38, Math.min(1e38, value));
 
-/** A position over rules that return new states. A move is its index in the rules' own list. */
+/** A position over rules that return new states. Its lens says what cells and move numbers it has. */
 export class StatePosition implements GeneralPosition {
   private readonly earlier: Frame[] = [];
   private frame: Frame;
@@ -30,7 +33,7 @@ export class StatePosition implements GeneralPosition {
   constructor(
     private readonly rules: AdaptedRules,
     state: unknown,
-    private readonly readCells: (state: unknown) => Uint8Array,
+    private readonly lens: Lens,
   ) {
     this.frame = this.frameOf(state);
   }
@@ -49,15 +52,16 @@ export class StatePosition implements GeneralPosition {
   }
 
   moves(out: Int32Array): number {
-    const count = this.frame.turn === OVER ? 0 : this.listed().length;
-    for (let index = 0; index < count; index++) out[index] = index;
-    return count;
+    if (this.frame.turn === OVER) return 0;
+    const numbers = this.numbers();
+    for (let index = 0; index < numbers.length; index++) out[index] = numbers[index];
+    return numbers.length;
   }
 
   play(move: number, luck?: Luck): void {
     const { frame } = this;
     try {
-      this.frame = this.frameOf(stateAfter(this.rules, frame.state, this.listed()[move], luck));
+      this.frame = this.frameOf(stateAfter(this.rules, frame.state, this.moveOf(move), luck));
     } catch (error) {
       throw blame(this.rules, error, this.written());
     }
@@ -70,10 +74,21 @@ export class StatePosition implements GeneralPosition {
 
   cells(): Uint8Array {
     try {
-      return this.readCells(this.frame.state);
+      return this.lens.cells(this.frame.state, this.frame.turn);
     } catch (error) {
       throw blame(this.rules, error, this.written());
     }
+  }
+
+  amounts(): Float64Array {
+    return this.lens.amounts(this.frame.state);
+  }
+
+  /** The same position, with no past, through another lens. */
+  through(lens: Lens): StatePosition {
+    const position = new StatePosition(this.rules, this.frame.state, lens);
+    position.frame.moves = this.frame.moves;
+    return position;
   }
 
   /** Seat 0's value, or a value for each seat, as the rules give it. */
@@ -96,16 +111,16 @@ export class StatePosition implements GeneralPosition {
   }
 
   hash(): number {
-    return hashJson(this.written());
+    return this.lens.hash(this.frame.state);
   }
 
   moveName(move: number): string {
-    const listed = this.listed()[move];
-    return JSON.stringify(this.rules.adapter ? this.rules.adapter.writeMove(listed) : listed);
+    const listed = this.moveOf(move);
+    return stringify(this.rules.adapter ? this.rules.adapter.writeMove(listed) : listed);
   }
 
   format(): string {
-    return JSON.stringify(this.written());
+    return stringify(this.written());
   }
 
   private written(): unknown {
@@ -120,6 +135,17 @@ export class StatePosition implements GeneralPosition {
     }
   }
 
+  private numbers(): readonly number[] {
+    return (this.frame.numbers ??= this.lens.numbers(this.listed()));
+  }
+
+  private moveOf(move: number): unknown {
+    const index = this.numbers().indexOf(move);
+    if (index < 0)
+      throw new InputError(`${move} is not the number of a legal move in ${show(this.written())}`);
+    return this.listed()[index];
+  }
+
   private frameOf(state: unknown): Frame {
     try {
       const scores = resultOf(this.rules, state);
@@ -128,6 +154,7 @@ export class StatePosition implements GeneralPosition {
         turn: scores === undefined ? turnOf(this.rules, state) : OVER,
         scores,
         moves: undefined,
+        numbers: undefined,
       };
     } catch (error) {
       throw blame(this.rules, error, state);

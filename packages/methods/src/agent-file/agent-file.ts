@@ -1,9 +1,9 @@
 import { type Board, type GeneralGame, hashCells, InputError, quote } from '@x/core';
-import { formatSpec } from '@x/core/internal';
+import { formatSpec, readAs } from '@x/core/internal';
 import * as z from 'zod/mini';
 
 export const FORMAT = 'evoplay-agent';
-export const VERSION = 1;
+const VERSION = 2;
 /** The `method` of a file that a method of the user's own wrote. */
 export const OWN = 'own';
 
@@ -12,8 +12,14 @@ const count = z.int().check(z.gte(0));
 
 const SCHEMA = z.object({
   format: z.literal(FORMAT),
-  version: z.literal(VERSION),
-  game: z.object({ name: z.string(), settings, board: z.string() }),
+  /** 2 where the file holds a reading, which a program that knows only 1 would overlook. */
+  version: z.literal([1, VERSION]),
+  game: z.object({
+    name: z.string(),
+    settings,
+    board: z.string(),
+    reading: z.optional(z.record(z.string(), z.unknown())),
+  }),
   method: z.string(),
   settings,
   seed: count,
@@ -59,7 +65,9 @@ export function parseAgentFile(file: unknown): AgentFile {
       `the agent file has format version ${json.version}, and this evoplay reads up to ${VERSION}: upgrade evoplay`,
     );
   }
-  return readField(SCHEMA, json);
+  const parsed = readField(SCHEMA, json);
+  if (parsed.version > 1) readField(z.object({ reading: z.object({}) }), parsed.game, ['game']);
+  return parsed;
 }
 
 /** Changes whenever a model's cells or states would come to mean something else. */
@@ -68,18 +76,31 @@ function boardFingerprint({ rows, cols, coordinates, states, symmetries }: Board
   return hashCells(new TextEncoder().encode(facts), 0).toString(16);
 }
 
-export const describeGame = ({ name, settings, board }: GeneralGame): AgentFile['game'] => ({
-  name,
-  settings,
-  board: boardFingerprint(board),
-});
+export function describeGame(game: GeneralGame): AgentFile['game'] {
+  const reading = game.reading?.current() as Record<string, unknown> | null | undefined;
+  return {
+    name: game.name,
+    settings: game.settings,
+    board: boardFingerprint(game.board),
+    ...(reading && { reading }),
+  };
+}
 
-/** `crosses` names the game's settings, such as its size, that may differ from those of training. */
-export function checkFitsGame(
+/** The first fields of every agent file. */
+export function headOf(game: GeneralGame): Pick<AgentFile, 'format' | 'version' | 'game'> {
+  const described = describeGame(game);
+  return { format: FORMAT, version: described.reading ? VERSION : 1, game: described };
+}
+
+/**
+ * The game as the agent reads it, if it is the agent's game. `crosses` names the game's settings, such as its size,
+ * that may differ from those of training.
+ */
+export function fitGame<Played extends GeneralGame>(
   { game: trained }: Pick<AgentFile, 'game'>,
-  game: GeneralGame,
+  game: Played,
   crosses: readonly string[] = [],
-): void {
+): Played {
   const changed = Object.keys({ ...trained.settings, ...game.settings }).filter(
     (key) => trained.settings[key] !== game.settings[key],
   );
@@ -88,9 +109,11 @@ export function checkFitsGame(
       `the agent was trained for ${quote(formatSpec(trained))}, not for ${quote(formatSpec(game))}`,
     );
   }
-  if (changed.length === 0 && trained.board !== boardFingerprint(game.board)) {
+  const own = readAs(game, trained.reading ?? null);
+  if (changed.length === 0 && trained.board !== boardFingerprint(own.board)) {
     throw new InputError(
       `the agent was trained for other rules of ${quote(game.name)}: its cells or their values have changed since. Train it again`,
     );
   }
+  return own;
 }

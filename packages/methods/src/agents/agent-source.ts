@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Agent, type GeneralAgent, type GeneralGame, InputError, within } from '@x/core';
-import { looksLikePath, parseSpec } from '@x/core/internal';
+import { looksLikePath, parseSpec, readAs } from '@x/core/internal';
 import type { SearchBudget } from '@x/minimax';
 import { openExports } from '@x/workbench/internal';
 import { importModule, readInput } from '@x/workbench/internal/node';
@@ -41,6 +41,8 @@ export async function referTo(game: GeneralGame, source: AgentSource): Promise<A
     return referToBuiltIn(game, source);
   const { module: given, ...rest } = settings;
   const file = await readAgentFile(name);
+  // A game that has yet to be read takes this file's reading, before another agent makes it infer one.
+  if (file.game.reading && file.game.name === game.name) within(name, () => readAs(game, file.game.reading));
   if (given === undefined) return { name, settings, file };
   const path = resolve(given);
   const { exports, fingerprint } = await importModule<object>(path);

@@ -1,8 +1,9 @@
 import { type GeneralAgent, type GeneralGame, InputError, lookUp, type SoloGame } from '@x/core';
 import { withSeats } from '@x/core/internal';
 import type { SearchBudget } from '@x/minimax';
-import { checkFitsGame, OWN, parseAgentFile } from '../agent-file/agent-file';
+import { fitGame, OWN, parseAgentFile } from '../agent-file/agent-file';
 import { LOADERS } from '../lists/loaders';
+import { playingIn } from './own-reading';
 
 /** The agent in an agent file, given as text or as parsed JSON. */
 export function loadAgent(
@@ -17,6 +18,6 @@ export function loadAgent(
       'a method of your own made this agent, and a file holds no code. Name the module that has the method, as in FILE:module=experiment.js, or use `loadOwnAgent`',
     );
   const { load, crosses } = lookUp('method', parsed.method, LOADERS);
-  checkFitsGame(parsed, game, crosses?.(parsed));
-  return load(game, parsed, budget);
+  const own = fitGame(parsed, game, crosses?.(parsed));
+  return playingIn(game, own, load(own, parsed, budget));
 }

@@ -10,7 +10,8 @@ import {
   setting,
 } from '@x/core';
 import type { SearchBudget } from '@x/minimax';
-import { type AgentFile, checkFitsGame } from '../agent-file/agent-file';
+import { type AgentFile, fitGame } from '../agent-file/agent-file';
+import { playingIn } from './own-reading';
 
 export interface OwnContext<Played = Game> {
   game: Played;
@@ -97,11 +98,11 @@ export function reviveOwnAgent(
   method: AnyOwnMethod,
   given: object,
 ): GeneralAgent {
-  checkFitsGame(file, game);
+  const own = fitGame(file, game);
   const { settings, state, from } = structuredClone(file.model) as OwnModel;
   const budget = Object.entries(readSettings('agent', BUDGET, given)).filter(([, value]) => value);
-  const learner = method({ game: game as Game, seed: file.seed, settings, state, from });
-  const made = askForAgent(game, learner, Object.fromEntries(budget));
+  const learner = method({ game: own as Game, seed: file.seed, settings, state, from });
+  const made = askForAgent(own, learner, Object.fromEntries(budget));
   if ('format' in made) throw new InputError('this method gives agent files, so it did not write this one');
-  return made;
+  return playingIn(game, own, made);
 }

@@ -20,11 +20,12 @@ export const weightedAgents = (game: GeneralGame): Record<string, AgentMaker> =>
 });
 
 function builtInAgents(game: GeneralGame): Record<string, AgentMaker> {
-  const simple = Object.entries({ random: randomAgent(game), ...game.baselines }).map(([name, agent]) => [
+  const simple = Object.entries(game.baselines ?? {}).map(([name, agent]) => [
     name,
     (settings: object): Agent => readSettings(name, {}, settings) && agent,
   ]);
   return {
+    random: (settings) => readSettings('random', {}, settings) && randomAgent(game),
     ...Object.fromEntries(simple),
     ...weightedAgents(game),
     search: (settings) => searchAgent(game, settings),

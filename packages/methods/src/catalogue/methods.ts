@@ -1,5 +1,5 @@
 import { InputError, lookUp, quote, type Setting } from '@x/core';
-import type { AnyGame } from '@x/core/internal';
+import { type AnyGame, readAs } from '@x/core/internal';
 import type { Section } from '@x/reports/internal';
 import type { AgentFile } from '../agent-file/agent-file';
 import { METHODS } from '../lists/methods';
@@ -20,7 +20,7 @@ export const defaultMethod = (game: AnyGame): string => (game.starts ? 'cppn' : 
 
 /** What an agent has learned, as a report would show it. */
 export function explainAgent(game: AnyGame, file: AgentFile): Section[] {
-  return lookUp('method', file.method, METHODS).explain(game, file);
+  return lookUp('method', file.method, METHODS).explain(readAs(game, file.game.reading ?? null), file);
 }
 
 /** One file for a run to carry on from, which may hold several for it to choose among. */

@@ -1,7 +1,7 @@
 import { type GeneralAgent, type GeneralGame, InputError, isDuel, lookUp, OVER, Random } from '@x/core';
 import { serveTasks } from '@x/runner/web-workers';
 import { decode } from 'js-base64';
-import { checkFitsGame, parseAgentFile } from '../agent-file/agent-file';
+import { fitGame, parseAgentFile } from '../agent-file/agent-file';
 import { LOADERS_ON_DEMAND } from '../lists/loaders-on-demand';
 import type { AgentTasks } from './worker-agent';
 
@@ -23,20 +23,20 @@ async function download(address: URL): Promise<string> {
 /** Call it in a worker's script, to answer `workerAgent`. The agent file is given by its URL, its text or its JSON. */
 export function serveAgent(game: GeneralGame, file: URL | string | object): void {
   let text = file;
-  let loaded: { budget: string; agent: GeneralAgent } | undefined;
+  let loaded: { budget: string; own: GeneralGame; agent: GeneralAgent } | undefined;
 
   const tasks: AgentTasks = {
     async move(written, budget, seed) {
-      const position = game.parse(written);
-      if (position.turn() === OVER) throw new InputError('the game is over, so there is no move to find');
       if (loaded?.budget !== JSON.stringify(budget)) {
         text = inlined(text) ?? text;
         if (text instanceof URL) text = await download(text);
         const parsed = parseAgentFile(text);
         const { load, crosses } = await lookUp('method', parsed.method, LOADERS_ON_DEMAND)(isDuel(game));
-        checkFitsGame(parsed, game, crosses?.(parsed));
-        loaded = { budget: JSON.stringify(budget), agent: load(game, parsed, budget) };
+        const own = fitGame(parsed, game, crosses?.(parsed));
+        loaded = { budget: JSON.stringify(budget), own, agent: load(own, parsed, budget) };
       }
+      const position = loaded.own.parse(written);
+      if (position.turn() === OVER) throw new InputError('the game is over, so there is no move to find');
       return position.moveName(loaded.agent.move(position, new Random(seed)));
     },
   };

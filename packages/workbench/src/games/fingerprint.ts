@@ -1,6 +1,6 @@
 import { planMatch, playPair } from '@x/arena';
 import { type Game, legalMoves, OVER, Random, randomAgent } from '@x/core';
-import { type AnyGame, isSolo } from '@x/core/internal';
+import { type AnyGame, isSolo, readAs } from '@x/core/internal';
 import { digest } from '../user-code/modules';
 import type { GameModule } from './game-module';
 import { referenceTo } from './game-reference';
@@ -8,7 +8,9 @@ import { referenceTo } from './game-reference';
 const SEPARATOR = '+';
 
 /** The file's own fingerprint, then one of its imports and its first moves, which may come from data. */
-export function fingerprintOf(game: AnyGame, { fingerprint, imports }: GameModule): string {
+export function fingerprintOf(given: AnyGame, { fingerprint, imports }: GameModule): string {
+  // Listing moves by their indexes infers nothing.
+  const game = readAs(given, null);
   const start = game.start(new Random(1));
   const moves = legalMoves(game, start).map((move) => start.moveName(move));
   return fingerprint + SEPARATOR + digest(JSON.stringify([imports, start.format(), moves]));
@@ -39,13 +41,16 @@ function hasFirstSample(game: Game, sample: string): boolean {
   );
 }
 
+/** Whether a run was begun by a release whose checkpoints hold no reading. */
+export const isFirstFingerprint = (saved: string): boolean => !saved.includes(SEPARATOR);
+
 /** Whether a game is the one that a run or a job was begun with. */
 export function hasFingerprint(game: AnyGame, saved: string | undefined): boolean {
   const reference = referenceTo(game);
   const own = 'spec' in reference ? reference.fingerprint : undefined;
   if (own === saved) return true;
-  if (own === undefined || saved === undefined || saved.includes(SEPARATOR)) return false;
+  if (own === undefined || saved === undefined || !isFirstFingerprint(saved)) return false;
   const [file] = own.split(SEPARATOR);
   if (!saved.startsWith(file)) return false;
-  return isSolo(game) ? saved === file : hasFirstSample(game as Game, saved.slice(file.length));
+  return isSolo(game) ? saved === file : hasFirstSample(readAs(game, null) as Game, saved.slice(file.length));
 }

@@ -1,14 +1,15 @@
 import { InputError } from '@x/core';
-import { type AnyGame, type GameWithFeatures, parseSpec } from '@x/core/internal';
+import { type AnyGame, type GameWithFeatures, parseSpec, readAs } from '@x/core/internal';
 import { GAMES } from '@x/games/internal';
 
-/** How a job names its game. A user's module has a fingerprint. An object cannot travel to a thread. */
-export type GameReference = { spec: string; fingerprint?: string } | { game: AnyGame };
+/** How a job names its game. A user's module has a fingerprint, and its reading once it has one. An object cannot travel to a thread. */
+export type GameReference =
+  { spec: string; fingerprint?: string; reading?: object | null } | { game: AnyGame };
 
 type ModuleOpener = (path: string, fingerprint: string) => Promise<AnyGame>;
 
 const builtIns = new Map<string, AnyGame>();
-const references = new WeakMap<AnyGame, GameReference>();
+const references = new WeakMap<object, GameReference>();
 let openModule: ModuleOpener | undefined;
 
 /** Whoever hosts the jobs says which users' code they may run, and how to load it. A page has none. */
@@ -18,11 +19,15 @@ export function openModulesWith(opener: ModuleOpener): void {
 
 /** Notes where a game came from, so that nobody has to hand that down beside it. */
 export function withReference(game: AnyGame, reference: GameReference): AnyGame {
-  references.set(game, reference);
+  references.set(game.reading?.rules ?? game, reference);
   return game;
 }
 
-export const referenceTo = (game: AnyGame): GameReference => references.get(game) ?? { game };
+export function referenceTo(game: AnyGame): GameReference {
+  const reference = references.get(game.reading?.rules ?? game);
+  const reading = game.reading?.settled();
+  return reference ? { ...reference, ...(reading !== undefined && { reading }) } : { game };
+}
 
 export function builtInGame(spec: string): AnyGame | undefined {
   const { name, settings } = parseSpec(spec);
@@ -39,5 +44,5 @@ export async function gameFor<Played extends AnyGame = GameWithFeatures>(
   const { spec, fingerprint } = reference;
   const game = fingerprint === undefined ? builtInGame(spec) : await openModule?.(spec, fingerprint);
   if (!game) throw new InputError(`the game ${spec} cannot be loaded here`);
-  return game as Played;
+  return readAs(game, reference.reading) as Played;
 }

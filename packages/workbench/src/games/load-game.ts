@@ -14,6 +14,7 @@ import {
   type GameWithFeatures,
   looksLikePath,
   parseSpec,
+  readAs,
   StaleError,
   withSeats,
 } from '@x/core/internal';
@@ -21,7 +22,7 @@ import { defineGame, type Rules, verifyRules } from '@x/games';
 import { classifyGame, GAMES } from '@x/games/internal';
 import { watchPositions, watchRules, withFeatures } from '../user-code/calls';
 import { pathFor } from '../user-code/modules';
-import { fingerprintOf, hasFingerprint } from './fingerprint';
+import { fingerprintOf, hasFingerprint, isFirstFingerprint } from './fingerprint';
 import { type GameModule, loadGameModule } from './game-module';
 import { builtInGame, openModulesWith, withReference } from './game-reference';
 
@@ -98,5 +99,5 @@ export async function openUnchangedGame(path: string, fingerprint: string): Prom
     throw new StaleError(
       `${path} is not the game that the run began with: it or a file that it imports differs`,
     );
-  return game;
+  return isFirstFingerprint(fingerprint) ? readAs(game, null) : game;
 }

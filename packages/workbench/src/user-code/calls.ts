@@ -60,7 +60,8 @@ export const withFeatures = <Played extends GeneralGame>(
   game: Played,
   features: Features,
 ): Played & Pick<GameWithFeatures, 'features'> =>
-  extend(game, {
+  // A copy would make a game of rules infer its board.
+  extend(Object.create(game), {
     features: Array.isArray(features)
       ? features.map((feature) =>
           typeof feature === 'function' ? usersFunction('features', feature) : feature,

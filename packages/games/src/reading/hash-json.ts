@@ -20,11 +20,22 @@ function walk(value: unknown): void {
   } else if (typeof value === 'string') {
     mix(TEXT + value.length);
     for (let index = 0; index < value.length; index++) mix(value.charCodeAt(index));
+  } else if (typeof value === 'bigint') {
+    let rest = value;
+    for (; rest > 0n || rest < -1n; rest >>= 32n) mix(Number(BigInt.asIntN(32, rest)));
+    mix(FRACTION + Number(rest));
   } else if (typeof value !== 'object' || value === null) {
     mix(OTHER + (value === true ? 1 : value === false ? 2 : 0));
   } else if (Array.isArray(value)) {
     mix(ARRAY + value.length);
-    for (let index = 0; index < value.length; index++) walk(value[index]);
+    for (let index = 0; index < value.length; index++) {
+      const item = value[index];
+      // Most of a state is squares, which are spared the call.
+      if (item === null) mix(OTHER);
+      else if (typeof item === 'number' && (item | 0) === item) mix(item);
+      else if (typeof item === 'string' && item.length === 1) mix(TEXT - item.charCodeAt(0));
+      else walk(item);
+    }
   } else {
     walkFields(value as Record<string, unknown>);
   }
@@ -56,3 +67,6 @@ export function hashJson(value: unknown): number {
   mix(OBJECT);
   return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }
+
+/** 30 bits, which fit a small integer. */
+export const digestOf = (value: unknown): number => hashJson(value) & 0x3fffffff;

@@ -1,5 +1,5 @@
-import { gridSymmetries, type Permutation } from '@x/core';
-import { resultOf, type GeneralRules, firstState, stateAfter } from './rules';
+import { gridSymmetries, type Permutation, Random } from '@x/core';
+import type { Playable } from '../inference/playable';
 
 const MIN_GAMES = 8;
 const MIN_PLIES = 400;
@@ -8,23 +8,24 @@ type ReadCells = (state: unknown) => Uint8Array;
 
 /** Whether the rules can follow every sampled game in the mirror, to the same result. */
 function mirrorsPlay(
-  rules: GeneralRules,
+  rules: Playable,
   games: unknown[][],
   readCells: ReadCells,
   symmetry: Permutation,
 ): boolean {
+  const random = new Random(1);
   let plies = 0;
   for (const [index, states] of games.entries()) {
     if (index >= MIN_GAMES && plies >= MIN_PLIES) break;
-    let options = [firstState(rules)];
+    let options = [rules.start(random)];
     for (const state of states) {
       const cells = readCells(state).slice();
-      const result = resultOf(rules, state);
+      const result = rules.scores(state);
       const image = options.find((option) => {
         const mirrored = readCells(option);
         if (
           !symmetry.every((to, from) => mirrored[to] === cells[from]) ||
-          String(resultOf(rules, option)) !== String(result)
+          String(rules.scores(option)) !== String(result)
         )
           return false;
         return (
@@ -34,7 +35,7 @@ function mirrorsPlay(
         );
       });
       if (image === undefined) return false;
-      options = result === undefined ? rules.moves(image).map((move) => stateAfter(rules, image, move)) : [];
+      options = result === undefined ? rules.moves(image).map((move) => rules.play(image, move, random)) : [];
       plies++;
     }
   }
@@ -43,7 +44,7 @@ function mirrorsPlay(
 
 /** The mirror images and turns of a grid that the rules respect, as far as sampled games can tell. */
 export function findSymmetries(
-  rules: GeneralRules,
+  rules: Playable,
   games: unknown[][],
   readCells: ReadCells,
   rows: number,
@@ -52,6 +53,5 @@ export function findSymmetries(
   const [unchanged, ...others] = new Map(
     gridSymmetries(rows, cols).map((symmetry) => [symmetry.join(), symmetry]),
   ).values();
-  if (rules.chance) return [unchanged];
   return [unchanged, ...others.filter((symmetry) => mirrorsPlay(rules, games, readCells, symmetry))];
 }

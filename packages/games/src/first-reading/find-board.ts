@@ -1,7 +1,8 @@
-// Agent files hold tables over the cells and states found here, so the same rules must go on giving the same board.
+// Agent files of version 1 hold no reading, only tables over the cells and states found here. So nothing in this
+// folder may change what it gives for the same rules.
 import { type Board, gridCoordinates, identity, InputError, type Permutation } from '@x/core';
+import type { Playable } from '../inference/playable';
 import { cellReader } from './cell-reader';
-import { type AdaptedRules, blame } from './rules';
 import { sampleGames } from './samples';
 import { findShape, largestTable, leavesOf, MAX_CELLS, type Shape } from './shape';
 import { findSymmetries } from './symmetries';
@@ -15,10 +16,7 @@ export interface FoundBoard {
 }
 
 /** Numbers the leaves, the grid's first, and gives the grid's possible sizes. */
-function numberCells(
-  shape: Shape,
-  grid: AdaptedRules['grid'],
-): { cellCount: number; sizes: [number, number][] } {
+function numberCells(shape: Shape, grid: Playable['grid']): { cellCount: number; sizes: [number, number][] } {
   const leaves = leavesOf(shape);
   const found = largestTable(shape);
   const gridCount = grid ? grid.rows * grid.cols : 0;
@@ -59,42 +57,36 @@ function verticalAgreement(boards: Uint8Array[], rows: number, cols: number): nu
 }
 
 /** Works out a game's cells, their states, how they lie and their symmetries, from random play. */
-export function findBoard(rules: AdaptedRules): FoundBoard {
+export function findBoard(rules: Playable, visible: (state: unknown) => unknown): FoundBoard {
   const games = sampleGames(rules);
-  const visible = (state: unknown): unknown =>
-    rules.cells ? rules.cells(state) : rules.adapter ? rules.adapter.visible(state) : state;
-  try {
-    const views = games.map((states) => states.map(visible));
-    const shape = findShape(views);
-    const { cellCount, sizes } = numberCells(shape, rules.grid);
-    const { read, states } = cellReader(shape, cellCount, views.flat());
-    const readCells = (state: unknown): Uint8Array => read(visible(state));
-    const finals = games.map((played) => readCells(played.at(-1)).slice());
+  const views = games.map((states) => states.map(visible));
+  const shape = findShape(views);
+  const { cellCount, sizes } = numberCells(shape, rules.grid);
+  const { read, states } = cellReader(shape, cellCount, views.flat());
+  const readCells = (state: unknown): Uint8Array => read(visible(state));
+  const finals = games.map((played) => readCells(played.at(-1)).slice());
 
-    // A flat array folds where the rules show the most symmetry; failing that into a square, or where rows agree.
-    const [{ rows, cols, symmetries }] = sizes
-      .map(([rows, cols]) => ({
-        rows,
-        cols,
-        symmetries: findSymmetries(rules, games, readCells, rows, cols),
-        agreement: verticalAgreement(finals, rows, cols),
-      }))
-      .sort(
-        (a, b) =>
-          b.symmetries.length - a.symmetries.length ||
-          Number(b.rows === b.cols) - Number(a.rows === a.cols) ||
-          b.agreement - a.agreement,
-      );
-    const offGrid = identity(cellCount).slice(rows * cols);
-    const board: Board = {
+  // A flat array folds where the rules show the most symmetry; failing that into a square, or where rows agree.
+  const [{ rows, cols, symmetries }] = sizes
+    .map(([rows, cols]) => ({
       rows,
       cols,
-      coordinates: [...gridCoordinates(rows, cols), ...offGrid.map(() => null)],
-      states,
-      symmetries: symmetries.map((symmetry): Permutation => [...symmetry, ...offGrid]),
-    };
-    return { board, readCells };
-  } catch (error) {
-    throw blame(rules, error, games[0][0]);
-  }
+      symmetries: findSymmetries(rules, games, readCells, rows, cols),
+      agreement: verticalAgreement(finals, rows, cols),
+    }))
+    .sort(
+      (a, b) =>
+        b.symmetries.length - a.symmetries.length ||
+        Number(b.rows === b.cols) - Number(a.rows === a.cols) ||
+        b.agreement - a.agreement,
+    );
+  const offGrid = identity(cellCount).slice(rows * cols);
+  const board: Board = {
+    rows,
+    cols,
+    coordinates: [...gridCoordinates(rows, cols), ...offGrid.map(() => null)],
+    states,
+    symmetries: symmetries.map((symmetry): Permutation => [...symmetry, ...offGrid]),
+  };
+  return { board, readCells };
 }

@@ -1,0 +1,43 @@
+import { hashJson } from '../reading/hash-json';
+import { isContainer } from '../reading/paths';
+import { type Column, keysOf, share, some } from './field';
+
+const STEPS_LOOKED_AT = 300;
+/** A record in text may end with a result or a mark that the next move replaces. */
+const LOOSE_END = 8;
+const MIN_TEXT = 6;
+const MIN_KEYS = 40;
+
+function extendsList(before: unknown[], after: unknown[]): boolean {
+  const added = after.length - before.length;
+  const same = (at: number, shift: number): boolean => hashJson(before[at]) === hashJson(after[at + shift]);
+  const ends = [0, before.length - 1];
+  return (
+    added >= 0 && (before.length === 0 || [0, added].some((shift) => ends.every((at) => same(at, shift))))
+  );
+}
+
+function extendsValue(before: unknown, after: unknown): boolean {
+  if (Array.isArray(before)) return Array.isArray(after) && extendsList(before, after);
+  if (typeof before === 'string')
+    return (
+      typeof after === 'string' &&
+      after.length >= before.length &&
+      after.startsWith(before.slice(0, Math.max(before.length >> 1, before.length - LOOSE_END)))
+    );
+  return isContainer(before) && isContainer(after) && Object.keys(before).every((key) => key in after);
+}
+
+const lengthOf = (value: unknown): number =>
+  typeof value === 'string' || Array.isArray(value) ? value.length : Object.keys(value ?? {}).length;
+
+/** Whether a list, a text or a table of counts only ever grows, and does so on many moves. */
+export function isLog({ values }: Column, steps: readonly number[]): boolean {
+  const pairs = some(steps, STEPS_LOOKED_AT).map((step) => [values[step - 1], values[step]]);
+  if (share(pairs, ([before, after]) => lengthOf(after) > lengthOf(before)) < 0.2) return false;
+  if (share(pairs, ([before, after]) => lengthOf(before) === 0 || extendsValue(before, after)) < 0.97)
+    return false;
+  const last = pairs[pairs.length - 1][1];
+  if (typeof last === 'string') return pairs.some(([, after]) => lengthOf(after) >= MIN_TEXT);
+  return Array.isArray(last) || keysOf(pairs.map(([, after]) => after)).length >= MIN_KEYS;
+}

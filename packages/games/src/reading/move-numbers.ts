@@ -1,0 +1,70 @@
+import { digestOf } from './hash-json';
+import { getter, leafOf, replaced, valueAt } from './paths';
+import type { MoveNumbering, Path } from './reading';
+
+export const tableSizeOf = (numbering: MoveNumbering): number =>
+  'parts' in numbering
+    ? numbering.parts.reduce((size, { values }) => size * values.length, 1)
+    : numbering.digests.length;
+
+export const moveDigest = (move: unknown, bulky: readonly Path[]): number =>
+  digestOf(
+    bulky.reduce(
+      (rest, path) =>
+        valueAt(rest, path) === undefined ? rest : replaced(rest, path as string[], undefined),
+      move,
+    ),
+  );
+
+/** A move's place in the table, or -1. */
+export function tableLookup(numbering: MoveNumbering): (move: unknown) => number {
+  if ('digests' in numbering) {
+    const places = new Map(numbering.digests.map((digest, place) => [digest, place]));
+    return (move) => places.get(moveDigest(move, numbering.bulky)) ?? -1;
+  }
+  const parts = numbering.parts.map(({ path, values }) => ({
+    part: getter(path),
+    radix: values.length,
+    digits: new Map(values.map((value, digit) => [value, digit])),
+    // Most parts are a run of whole numbers, which needs no look-up.
+    first: values.every((value, digit) => value === (values[0] as number) + digit) ? Number(values[0]) : NaN,
+  }));
+  return (move) => {
+    let place = 0;
+    for (let index = 0; index < parts.length; index++) {
+      const { part, radix, digits, first } = parts[index];
+      const value = part(move);
+      let digit: number | undefined = typeof value === 'number' ? value - first : NaN;
+      if (!(digit >= 0 && digit < radix && Number.isInteger(digit))) digit = digits.get(leafOf(value));
+      if (digit === undefined) return -1;
+      place = place * radix + digit;
+    }
+    return place;
+  };
+}
+
+/** Numbers the moves of one position. Two that would share a number do not: the later takes a spare one. */
+export function moveNumberer(
+  numbering: MoveNumbering,
+  write: (move: unknown) => unknown = (move) => move,
+): (moves: readonly unknown[]) => number[] {
+  const [size, placeOf] = [tableSizeOf(numbering), tableLookup(numbering)];
+  const bulky = 'bulky' in numbering ? numbering.bulky : [];
+  const taken = new Uint8Array(size + numbering.spare);
+  return (moves) => {
+    const numbers: number[] = [];
+    for (let index = 0; index < moves.length; index++) {
+      const move = write(moves[index]);
+      let number = placeOf(move);
+      if (number < 0 || taken[number]) {
+        let slot = moveDigest(move, bulky) % numbering.spare;
+        while (taken[size + slot]) slot = (slot + 1) % numbering.spare;
+        number = size + slot;
+      }
+      taken[number] = 1;
+      numbers.push(number);
+    }
+    for (let index = 0; index < numbers.length; index++) taken[numbers[index]] = 0;
+    return numbers;
+  };
+}
