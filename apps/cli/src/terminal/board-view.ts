@@ -1,17 +1,36 @@
 import { type GeneralGame, type GeneralPosition, identity } from '@x/core';
+import { drawCells, type Reading } from '@x/games/internal';
 import colours from 'picocolors';
 
 const SIDE_COLOURS = (['red', 'blue', 'green', 'yellow', 'magenta', 'cyan', 'white', 'gray'] as const).map(
   (name) => colours[name],
 );
 
+const MAX_NOTATION = 400;
+
 export const sideName = (game: GeneralGame, player: number): string =>
   colours.bold(SIDE_COLOURS[player](game.sides[player]));
 
+/** A user's game, as learners see it. Its own notation follows where that is short, or is all that there is. */
+function drawRead(game: GeneralGame, position: GeneralPosition, before?: Uint8Array): string {
+  const [reading, cells, text] = [
+    game.reading?.current() as Reading | null,
+    position.cells(),
+    position.format(),
+  ];
+  if (!reading || reading.squares.length === 0) return text;
+  const rows = drawCells(reading, cells, (symbol, square) => {
+    const { owner } = reading.contents[cells[square]];
+    const painted = owner === null ? symbol : colours.bold(SIDE_COLOURS[owner](symbol));
+    return before && before[square] !== cells[square] ? colours.inverse(painted) : painted;
+  });
+  return [...rows, ...(text.length <= MAX_NOTATION ? ['', text] : [])].join('\n');
+}
+
 /** The board with its letters and numbers, and the cells that the last move changed in reverse video. */
 export function drawBoard(game: GeneralGame, position: GeneralPosition, before?: Uint8Array): string {
+  if (game.reading) return drawRead(game, position, before);
   const { rows, cols, states } = game.board;
-  // A user's game has no squares that its moves are named after, so its own notation is the clearest.
   if (states.every(({ owner }) => owner === null)) return position.format();
   const cells = position.cells();
   const width = Math.max(...states.map(({ name }) => name.length));
