@@ -1,6 +1,6 @@
 import { InputError, lookUp } from '@x/core';
 import type { AnyGame } from '@x/core/internal';
-import { type AgentFile, checkFitsGame, OWN, parseAgentFile } from '../agent-file/agent-file';
+import { type AgentFile, fitGame, OWN, parseAgentFile } from '../agent-file/agent-file';
 import { METHODS } from '../lists/methods';
 import type { ModelWeights } from '../method/method';
 
@@ -11,8 +11,7 @@ function weightsOf(game: AnyGame, file: AgentFile): ModelWeights {
     );
   const { weights, loader } = lookUp('method', file.method, METHODS);
   if (!weights) throw new InputError(`an agent of ${file.method} has no list of weights`);
-  checkFitsGame(file, game, loader.crosses?.(file));
-  return weights(game, file);
+  return weights(fitGame(file, game, loader.crosses?.(file)), file);
 }
 
 /** The weights in an agent file, which is given as text or as parsed JSON. They are a copy, in an order that `withWeights` shares. */
