@@ -3,7 +3,7 @@ import { adaptRules } from '../user-game/define-game';
 import type { AdaptedRules } from '../user-game/rules';
 import { reduxAction } from './actions';
 import { adaptBoardgame, type BoardgameOptions } from './adapter';
-import { seatOrder } from './flow/turns';
+import { seatOrder } from './flow/play-order';
 import type { Config, State } from './flow/types';
 
 export interface BoardgameBot {

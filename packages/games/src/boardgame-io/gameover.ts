@@ -1,6 +1,6 @@
 import { RulesError } from '@x/core';
 import { show } from '../user-game/rules';
-import { seatOrder } from './flow/turns';
+import { seatOrder } from './flow/play-order';
 
 type Scores = number[] | undefined;
 

@@ -1,7 +1,7 @@
 import { RulesError } from '@x/core';
 import type { Flow } from './flow/flow';
 import { contains, copy, isSame } from './flow/json';
-import { seatOrder } from './flow/turns';
+import { seatOrder } from './flow/play-order';
 import type { State } from './flow/types';
 
 const refusal = (cause: string): RulesError =>

@@ -5,7 +5,7 @@ import type { Flow } from './flow/flow';
 import { isSame } from './flow/json';
 import { setActivePlayers, usesStages } from './flow/stages';
 import type { Ctx, State } from './flow/types';
-import { seatOrder } from './flow/turns';
+import { seatOrder } from './flow/play-order';
 
 type Written = Partial<Ctx> & Pick<State, 'G' | 'plugins'> & { ctx?: Partial<Ctx> };
 

@@ -63,13 +63,18 @@ export class Caller {
 
   /** The first argument of a function, or in the old style its second. */
   context(playerID?: string, ctx?: Ctx): object {
-    const { random } = this;
+    const { G, random, plugins } = this;
     const events = this.events.api;
-    const context = this.isOldStyle
-      ? Object.assign(copyCtx(this.ctx), { events, random, log, playerID })
-      : { G: this.G, ctx: ctx ?? this.shown(this.ctx), events, random, log, playerID };
-    if (this.plugins) Object.assign(context, this.plugins.apis);
-    return this.isOldStyle ? this.shown(context as Ctx) : context;
+    if (!this.isOldStyle) {
+      const context = { G, ctx: ctx ?? this.shown(this.ctx), events, random, log, playerID };
+      return plugins ? Object.assign(context, plugins.apis) : context;
+    }
+    const context = copyCtx(this.ctx) as Ctx & Record<string, unknown>;
+    context.events = events;
+    context.random = random;
+    context.log = log;
+    context.playerID = playerID;
+    return this.shown(plugins ? Object.assign(context, plugins.apis) : context);
   }
 
   /** Calls a function that only looks, such as `endIf`. */

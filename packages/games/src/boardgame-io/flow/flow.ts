@@ -5,8 +5,9 @@ import { isEvent } from './events';
 import { GameEnd } from './game-end';
 import { copy, isSame } from './json';
 import { movesOpenTo, type Phases, readPhases } from './phases';
+import { seatOrder } from './play-order';
 import { countMove } from './stages';
-import { seatOrder, Turns } from './turns';
+import { Turns } from './turns';
 import { type Action, type Chance, type Config, type Ctx, INVALID_MOVE, type State } from './types';
 
 export interface Match {

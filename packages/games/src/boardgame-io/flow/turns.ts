@@ -3,8 +3,9 @@ import { quote, RulesError } from '@x/core';
 import type { Caller } from './caller';
 import type { GameEnd } from './game-end';
 import type { Effect, Phase, Phases } from './phases';
+import { advanceOrder, beginOrder, leaveOrder } from './play-order';
 import { enterStage, leaveStage, setActivePlayers } from './stages';
-import type { ActivePlayers, Ctx } from './types';
+import type { ActivePlayers } from './types';
 
 /** Goes one step, and gives what follows it unless something ends first. */
 type Step = (this: Turns, task: Task) => Task | Task[] | undefined;
@@ -17,9 +18,6 @@ interface Task {
 }
 
 const task = (step: Step, argument?: unknown, subject?: unknown): Task => ({ step, argument, subject });
-const playerAt = ({ playOrder, playOrderPos }: Ctx): string => String(playOrder[playOrderPos]);
-const following = ({ playOrder, playOrderPos }: Ctx): number => (playOrderPos + 1) % playOrder.length;
-export const seatOrder = (players: number): string[] => Array.from({ length: players }, (_, id) => `${id}`);
 
 export class Turns {
   /** Whose action is in hand. */
@@ -138,14 +136,8 @@ export class Turns {
     const { caller } = this;
     const { ctx } = caller;
     const { order, activePlayers, onTurnBegin } = this.phase();
-    if (player) {
-      ctx.currentPlayer = String(player);
-    } else {
-      const playOrder = order?.playOrder ? caller.ask(order.playOrder) : seatOrder(ctx.numPlayers);
-      ctx.playOrderPos = order ? (caller.ask(order.first) as number) : ctx.turn === 0 ? 0 : following(ctx);
-      ctx.playOrder = playOrder as string[];
-      ctx.currentPlayer = playerAt(ctx);
-    }
+    if (player) ctx.currentPlayer = String(player);
+    else beginOrder(caller, order);
     if (activePlayers || !player) setActivePlayers(ctx, activePlayers ?? {});
     if (ctx._prevActivePlayers.length > 0) ctx._prevActivePlayers = [];
     ctx.turn++;
@@ -166,16 +158,10 @@ export class Turns {
     this.leaveTurn();
     if (!(argument as { remove?: boolean } | undefined)?.remove)
       return this.isUnwatched() ? this.turnOver(next) : next;
-
-    const playOrder = ctx.playOrder.filter((id) => String(id) !== currentPlayer);
-    if (playOrder.length === 0) {
-      // When the last player leaves, boardgame.io forgets that the turn ended, and ends the phase.
-      [caller.G, caller.ownsG, ctx.activePlayers] = [G, false, activePlayers];
-      return [next, task(this.endPhase, undefined, turn)];
-    }
-    ctx.playOrder = playOrder;
-    if (ctx.playOrderPos >= playOrder.length) ctx.playOrderPos = 0;
-    return next;
+    if (leaveOrder(ctx)) return next;
+    // When the last player leaves, boardgame.io forgets that the turn ended, and ends the phase.
+    [caller.G, caller.ownsG, ctx.activePlayers] = [G, false, activePlayers];
+    return [next, task(this.endPhase, undefined, turn)];
   }
 
   /** Whether nothing could end while only `ctx` changes. */
@@ -195,21 +181,8 @@ export class Turns {
   }
 
   private nextTurn({ argument, subject }: Task): Task {
-    const { ctx } = this.caller;
-    let player = subject;
-    if (argument && argument !== true) {
-      for (const [key, named] of Object.entries(argument)) {
-        if (key === 'remove') player = playerAt(ctx);
-        else if (key === 'next') ctx.playOrderPos = ctx.playOrder.indexOf((player = named));
-      }
-    } else {
-      const { order } = this.phase();
-      const place = order ? this.caller.ask(order.next) : following(ctx);
-      if (place === undefined) return task(this.endPhase, undefined, ctx.turn);
-      ctx.playOrderPos = place as number;
-      player = playerAt(ctx);
-    }
-    ctx.currentPlayer = String(player);
+    const player = advanceOrder(this.caller, this.phase().order, argument, subject);
+    if (player === undefined) return task(this.endPhase, undefined, this.caller.ctx.turn);
     return task(this.beginTurn, undefined, player);
   }
 
