@@ -8,7 +8,11 @@ import { type Benchmark, ratioRow, type Row, rounded, scoreRow } from './row';
 
 /** Training and its curve use seed 1. */
 export const TEST_SEED = 2;
-const MAX_FILE_BYTES = 2_000_000;
+const START_NOISE = 0.03;
+/** With fewer distinct games than this share, a score says more of a few lines than of the agent. */
+const MIN_DISTINCT = 0.5;
+/** No setting was chosen on these. */
+const UNTUNED_SEEDS = [101, 102, 103];
 const TIE_SEEDS = 16;
 
 export const examplePath = (name: string): string =>
@@ -19,21 +23,40 @@ export async function* trained(
   game: string,
   seconds: number,
   test: (path: string) => AsyncGenerator<Row>,
+  seed?: number,
 ): AsyncGenerator<Row> {
   const out = mkdtempSync(join(tmpdir(), 'evoplay-'));
   try {
-    const { games } = await train({ game, seconds, out, tests: false });
+    const { games } = await train({ game, seconds, seed, out, tests: false });
     const { size } = statSync(join(out, 'agent.json'));
+    const megabytes = seconds <= 60 ? 1 : 5;
     yield {
       what: `Trained for ${seconds} s`,
       measured: `${rounded(games)} games, a file of ${rounded(size / 1000)} kB`,
-      target: 'under 2 MB',
-      met: size < MAX_FILE_BYTES,
+      target: `under ${megabytes} MB`,
+      met: size < 1e6 * megabytes,
     };
     yield* test(join(out, 'agent.json'));
   } finally {
     rmSync(out, { recursive: true });
   }
+}
+
+/** A match from random openings, and the same from the real start, where some moves must be random for games to differ. */
+async function* fromBothStarts(
+  what: string,
+  request: Parameters<typeof match>[0],
+  floor?: number,
+  startFloor: number | undefined = floor,
+): AsyncGenerator<Row> {
+  yield scoreRow(`${what}, random openings`, await match({ ...request, seed: TEST_SEED }), floor);
+  const result = await match({ noise: START_NOISE, ...request, openingPlies: 0, seed: TEST_SEED });
+  const row = scoreRow(`${what}, real start`, result, startFloor);
+  yield {
+    ...row,
+    measured: `${row.measured}, ${result.distinctGames} distinct`,
+    ...(result.distinctGames < MIN_DISTINCT * result.games && { target: 'half distinct', met: false }),
+  };
 }
 
 async function* atEqualTime(
@@ -43,11 +66,8 @@ async function* atEqualTime(
   games: number,
 ): AsyncGenerator<Row> {
   for (const [name, floor] of Object.entries(floors)) {
-    yield scoreRow(
-      `Against ${name}, ms=20 each`,
-      await match({ game, a: `${path}:ms=20`, b: `${name}:ms=20`, games, seed: TEST_SEED }),
-      floor,
-    );
+    const request = { game, a: `${path}:ms=20`, b: `${name}:ms=20`, games };
+    yield* fromBothStarts(`Against ${name}, ms=20 each`, request, floor);
   }
 }
 
@@ -83,6 +103,15 @@ async function* neverLoses(path: string): AsyncGenerator<Row> {
   };
 }
 
+/** From the real start, this is the protocol of the published one-ply players. */
+const againstHeuristic = (path: string): AsyncGenerator<Row> =>
+  fromBothStarts(
+    'depth=1 against heuristic, with 10% random moves',
+    { game: 'othello', a: `${path}:depth=1`, b: 'heuristic', noise: 0.1, games: 10_000 },
+    0.8,
+    0.86,
+  );
+
 const BUILT_IN = { search: 0.65, mcts: 0.65 };
 const OWN = { search: 0.6, mcts: 0.7 };
 const timed =
@@ -94,28 +123,22 @@ export const LEARNING: Record<string, Benchmark> = {
   'learn-tic-tac-toe': () => trained('tic-tac-toe', 5, neverLoses),
   'learn-othello': () =>
     trained('othello', 60, async function* (path) {
-      const result = await match({
-        game: 'othello',
-        a: `${path}:depth=1`,
-        b: 'heuristic',
-        noise: 0.1,
-        games: 10_000,
-        seed: TEST_SEED,
-      });
-      yield scoreRow('depth=1 against heuristic, with 10% random moves', result, 0.8);
+      yield* againstHeuristic(path);
       yield* atEqualTime('othello', path, BUILT_IN, 80);
     }),
+  async *'learn-seeds'() {
+    for (const seed of UNTUNED_SEEDS) yield* trained('othello', 60, againstHeuristic, seed);
+  },
   async *'learn-dice-overflow'() {
     yield* trained('dice-overflow', 30, async function* (path) {
       for (const [depth, floor] of [[2, 0.85], [3], [4]]) {
-        const result = await match({
+        const request = {
           game: 'dice-overflow',
           a: `${path}:depth=1`,
           b: `search:depth=${depth}`,
           games: 2000,
-          seed: TEST_SEED,
-        });
-        yield scoreRow(`depth=1 against search:depth=${depth}`, result, floor);
+        };
+        yield* fromBothStarts(`depth=1 against ${request.b}`, request, floor);
       }
     });
     yield* timed('dice-overflow', BUILT_IN, 160)();

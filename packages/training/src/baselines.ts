@@ -8,6 +8,8 @@ import type { Runner } from '@x/runner';
 const BARE_GAMES = 200;
 const TIMED_GAMES = 200;
 const TIMED_MS = 1;
+/** With no random moves, two agents would play the same two games from the real start over and over. */
+export const START_NOISE = 0.03;
 
 export const SHALLOW_SEARCH = 'search:depth=2';
 
@@ -15,10 +17,13 @@ export const SHALLOW_SEARCH = 'search:depth=2';
 export const affordable = (game: GeneralGame, opponent: string): string =>
   opponent === SHALLOW_SEARCH && !isDuel(game) ? `${SHALLOW_SEARCH},nodes=100` : opponent;
 
+/** A match from random openings. */
 export interface BaselineScore extends MatchResult {
   opponent: string;
   /** The trained agent's own budget, as settings. */
   budget: SearchBudget;
+  /** The same two from the real start, with 3% random moves. */
+  fromStart?: MatchResult;
 }
 
 /** A match that measures a trained agent. */
@@ -33,13 +38,24 @@ export interface TestMatch {
   signal?: AbortSignal;
 }
 
-export function testAgent(
+/** Plays from random openings, and then half as long from the real start. */
+export async function testAgent(
   game: GeneralGame,
   runner: Runner,
   file: AgentFile,
   { opponent, budget, ...options }: TestMatch,
-): Promise<MatchResult> {
-  return runMatch(game, runner, [{ name: 'agent', settings: budget, file }, opponent], options);
+): Promise<MatchResult & Pick<BaselineScore, 'fromStart'>> {
+  const agents = [{ name: 'agent', settings: budget, file }, opponent];
+  const result = await runMatch(game, runner, agents, options);
+  if (options.signal?.aborted) return result;
+  const fromStart = await runMatch(game, runner, agents, {
+    ...options,
+    games: game.sides.length * Math.ceil(options.games / 2 / game.sides.length),
+    seconds: options.seconds && options.seconds / 2,
+    openingPlies: 0,
+    noise: START_NOISE,
+  });
+  return { ...result, fromStart };
 }
 
 /** The model's own judgement against each simple player, and then the agent against both searches at equal time. */
@@ -62,8 +78,9 @@ export function baselineMatches(
 export const verdicts = (scores: readonly BaselineScore[]): string[] =>
   scores
     .filter(({ budget }) => budget.ms !== undefined)
-    .map(({ opponent, score, interval, seats = 2 }) => {
+    .map(({ opponent, score, interval, seats = 2, fromStart }) => {
       const name = opponent.split(':')[0];
-      if (interval[0] > 1 / seats) return `At equal time the agent is stronger than ${name}.`;
+      const proviso = fromStart && fromStart.score <= 1 / seats ? ', but not from the real start' : '';
+      if (interval[0] > 1 / seats) return `At equal time the agent is stronger than ${name}${proviso}.`;
       return `At equal time the agent is no better than ${name}${score > 1 / seats ? ', as far as these games can tell' : ''}.`;
     });

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { deriveSeed } from '@x/core';
 import { ticTacToe } from '@x/games';
 import { loadAgent, loadGame, match, train } from '@x/lab';
 import { describe, expect, test } from 'vitest';
 import kalah from '../../../examples/games/kalah.js';
 import { examplePath, temporaryFolder } from '../../../tests/program';
+import { BASELINE_SEED } from './training-loop';
 
 const SMALL_NETWORK = { hidden: 20, backpropSteps: 4, population: 4, challenge: 4 };
 
@@ -34,6 +36,19 @@ describe.each([
     const timed = await bytes({ seconds: 0.2, workers: 1, tests: true });
     expect((await bytes({ steps: JSON.parse(timed).steps, workers: 1 })) === timed).toBe(true);
   });
+});
+
+test('every baseline is met from the real start too, as `match` would play it', async () => {
+  const [game, out] = ['connect-four', temporaryFolder()];
+  const { agent, baselines } = await train({ game, steps: 3, workers: 1, out });
+  const terms = { game, a: `${join(out, 'agent.json')}:depth=1`, b: 'random', workers: 1 };
+  const seed = deriveSeed(agent.seed, BASELINE_SEED);
+  const { fromStart, opponent, budget, ...opened } = baselines[0];
+  expect([opponent, budget]).toEqual(['random', { depth: 1 }]);
+  expect(await match({ ...terms, seed, games: 200 })).toMatchObject(opened);
+  expect(await match({ ...terms, seed, games: 100, openingPlies: 0, noise: 0.03 })).toMatchObject(fromStart);
+  for (const baseline of baselines) expect(baseline.fromStart.distinctGames).toBeGreaterThan(1);
+  expect(readFileSync(join(out, 'report.html'), 'utf8')).toContain('v random, real start');
 });
 
 test('carrying on starts from the earlier strength, and adds to it', async () => {

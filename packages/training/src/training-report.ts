@@ -4,19 +4,20 @@ import { explainAgent } from '@x/methods/internal';
 import { renderReport } from '@x/reports';
 import { percent, percentRange, type Section } from '@x/reports/internal';
 import { writeCsv, writeOutput } from '@x/workbench/internal/node';
+import { START_NOISE } from './baselines';
 import type { TrainResult } from './train';
 
 function baselineSection({ baselines, verdicts }: TrainResult, seats: number): Section {
   if (baselines.length === 0)
     return { title: 'Against the baselines', text: 'The baselines were not played.' };
-  const labelled = baselines.map((score) => ({
-    ...score,
-    label: `${formatSpec({ name: 'agent', settings: score.budget })} v ${score.opponent}`,
-  }));
+  const labelled = baselines.flatMap(({ budget, opponent, fromStart, ...score }) => {
+    const label = `${formatSpec({ name: 'agent', settings: budget })} v ${opponent}`;
+    return [{ ...score, label }, ...(fromStart ? [{ ...fromStart, label: `${label}, real start` }] : [])];
+  });
   return {
     title: 'Against the baselines',
     verdicts,
-    text: `Each opening is played ${seats > 2 ? `with the agent in each seat in turn, so equals score ${percent(1 / seats)}` : 'in both colours'}, and training saw none of these games. Whiskers are 95% intervals.`,
+    text: `A match is from random openings, or from the real start with ${100 * START_NOISE}% random moves. Each opening is played ${seats > 2 ? `with the agent in each seat in turn, so equals score ${percent(1 / seats)}` : 'in both colours'}, on a seed that training never saw. Whiskers are 95% intervals.`,
     figures: [{ kind: 'scores', scores: labelled, even: 1 / seats }],
     table: [
       ['Match', 'Score', '95% interval', 'Won', 'Drawn', 'Lost', 'Distinct games'],

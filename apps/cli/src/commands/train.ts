@@ -69,13 +69,20 @@ export const showTraining = (
 function summary(game: string, result: TrainResult, agentPath: string, reportPath: string): string {
   const { agent, steps, games, seconds, stopped, baselines, verdicts, curve, folder = '.' } = result;
   const last = curve.at(-1);
-  const rows = baselines.map(({ budget, opponent, ...score }) => {
+  const rows = baselines.map(({ budget, opponent, fromStart, ...score }) => {
     const own = Object.entries(budget).map((pair) => pair.join('='));
-    return [own.join(',') || 'no search', opponent, scoreText(score), String(score.games)];
+    const atStart = fromStart
+      ? [scoreText(fromStart), `${fromStart.distinctGames} of ${fromStart.games}`]
+      : ['', ''];
+    return [own.join(',') || 'no search', opponent, scoreText(score), String(score.games), ...atStart];
   });
   return [
     `Trained ${agent.method} for ${steps} steps, ${games.toLocaleString('en')} games and ${seconds.toFixed(1)} s${stopped === 'budget' ? '' : ` (stopped: ${stopped})`}.`,
-    rows.length > 0 && columns([['Agent', 'Opponent', 'Score (95% interval)', 'Games'], ...rows]),
+    rows.length > 0 &&
+      columns([
+        ['Agent', 'Opponent', 'Score (95% interval)', 'Games', 'From the real start', 'Distinct games'],
+        ...rows,
+      ]),
     last?.opponent === '' &&
       `Score: ${curveText(last)}, ${isExact(last) ? "over all the game's starts" : 'with no search beyond one move'}.`,
     verdicts.join('\n'),
