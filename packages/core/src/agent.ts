@@ -34,6 +34,8 @@ export interface MoveJudge {
 export interface Agent<At = Position> {
   /** A legal move in an unfinished position, which is left as it was. All chance comes from `random`. */
   move(position: At, random: Random): number;
+  /** All that are in force, for a report. */
+  readonly settings?: object;
   /** The same agent in the position that `rules` holds, in WebAssembly. */
   kernel?(rules: RulesKernel, memory: KernelMemory): SearchFunctions;
 }

@@ -7,14 +7,17 @@ import { temporaryFolder } from '../../../tests/program';
 
 afterEach(() => vi.restoreAllMocks());
 
+let now;
+const tick = (ms) => (now += ms);
+
 /** Only the methods move the clocks, so a busy machine changes nothing. They get `share` of a core. */
 function timed(arms, share, options) {
-  let now = performance.now();
+  now = Math.round(performance.now());
   vi.spyOn(performance, 'now').mockImplementation(() => now);
   vi.spyOn(process, 'cpuUsage').mockImplementation(() => ({ user: 1000 * share * now, system: 0 }));
   function method({ game, settings: { setUp = 0, step = 125 } }) {
-    now += setUp;
-    return { step: () => ((now += step), 1), agent: () => randomAgent(game), state: () => 0 };
+    tick(setUp);
+    return { step: () => (tick(step), 1), agent: () => randomAgent(game), state: () => 0 };
   }
   const experiment = {
     game: 'tic-tac-toe',
@@ -26,7 +29,6 @@ function timed(arms, share, options) {
     opponents: ['random'],
     arms,
   };
-  now = Math.round(now);
   return run({ experiment, workers: 1, ...options });
 }
 
@@ -73,6 +75,16 @@ test('other units, earlier stages and other test budgets are unequal too', async
     'td own': 'a budget of steps against one of seconds',
     'deep td': 'tested with depth=2 against depth=1',
   });
+});
+
+test('a method that gives no state is never set up again halfway', async () => {
+  const lives = [];
+  const method = ({ game }) => {
+    const life = lives.push(0) - 1;
+    return { step: () => (lives[life]++, tick(1000), 1), agent: () => randomAgent(game), state: () => null };
+  };
+  await timed([{ method, seeds: 1 }], 1);
+  expect(lives.filter(Boolean)).toEqual([8]);
 });
 
 test('a run that got less CPU than its time says so, if a clock decided anything', async () => {

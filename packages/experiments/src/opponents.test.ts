@@ -48,7 +48,7 @@ test('arms with other noise or other openings are not compared', async () => {
   const arms = [
     { name: 'a' },
     { name: 'noisy', noise: 0.2 },
-    { name: 'listed', openings: [{}] },
+    { name: 'listed', openings: [{ moves: [] }] },
     { name: 'b' },
   ];
   const { comparisons, warnings } = await here({ agent: 'random', testGames: 4, arms });
@@ -66,7 +66,14 @@ test('an outside engine is played at every checkpoint, by agents of any kind, an
   });
   const out = join(folder, 'out');
   const experiment = {
-    ...{ ...SMALL, game: 'gomoku:size=7', seeds: 1, testGames: 1, openings: [{}], opponents: [sound] },
+    ...{
+      ...SMALL,
+      game: 'gomoku:size=7',
+      seeds: 1,
+      testGames: 1,
+      openings: [{ moves: [] }],
+      opponents: [sound],
+    },
     arms: [
       { name: 'own', method: firstMover, checkpoints: [0] },
       { agent: 'greedy', opponents: [sound, crashing, 'random'] },
@@ -116,4 +123,5 @@ test('a verdict that the seeds do not bear out is given for those agents alone',
   expect(sprt).toMatchObject([{ verdict: 'stronger', overSeeds: { seeds: 3 } }]);
   expect(verdicts[0]).toMatch(/other seeds may differ/);
   expect(readFileSync(join(out, 'report.html'), 'utf8')).toContain('other seeds may differ');
+  expect(readFileSync(join(out, 'table.md'), 'utf8')).toContain('sequential test: stronger | lucky |');
 });

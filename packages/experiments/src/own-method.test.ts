@@ -152,6 +152,15 @@ test('the seed and the settings in the results repeat a trial with `train`', asy
   expect([row.seed, report.includes(row.trial_seed)]).toEqual(['1', true]);
 });
 
+test("a fixed agent's defaults are among the settings in force", async () => {
+  const out = temporaryFolder();
+  await here({ seeds: 1, testGames: 2, arms: [{ agent: 'search' }, { agent: 'mcts:nodes=9' }] }, { out });
+  expect(csvOf(out)).toMatchObject([
+    { setting_level: '7', setting_nodes: '' },
+    { setting_level: '', setting_nodes: '9', setting_exploration: '1.2' },
+  ]);
+});
+
 test("one's own method starts from an arm or a file, and can give back an agent file with other weights", async () => {
   const out = temporaryFolder();
   const scaled = ({ game, from, settings: { by } }) => {

@@ -3,8 +3,10 @@ import { createOutlook, OUTLOOK_SETTINGS, type OutlookOptions } from './outlook'
 
 /** Plays the fittest single move of the zone, and draws lots among equals. */
 export function greedyAgent(game: Game, { evaluator, ...options }: OutlookOptions = {}): Agent {
-  const outlookOf = createOutlook(game, { evaluator, ...readSettings('greedy', OUTLOOK_SETTINGS, options) });
+  const settings = readSettings('greedy', OUTLOOK_SETTINGS, options);
+  const outlookOf = createOutlook(game, { evaluator, ...settings });
   return {
+    settings,
     move(position, random) {
       const { judge, forced, fitness } = outlookOf(position);
       const moves =

@@ -92,6 +92,7 @@ export function geneticAgent(game: Game, { evaluator, ...options }: MoveSearchOp
   }
 
   return {
+    settings: { ...settings, form, prediction, ...(iterations < Infinity && { iterations }) },
     evolve: (position, random) => search(position, random, false),
     move: (position, random) => search(position, random, true).line[0],
   };

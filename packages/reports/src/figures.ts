@@ -1,7 +1,7 @@
 import type * as PlotLibrary from '@observablehq/plot';
 import { identity } from '@x/core';
 import { estimateParts } from './estimate-text';
-import type { Figure } from './section';
+import type { Estimate, Figure } from './section';
 
 type Plot = typeof PlotLibrary;
 type Drawing<Kind extends Figure['kind']> = (
@@ -45,13 +45,20 @@ export const shortened = (text: string, most: number = 60): string => {
 export const seriesOf = (figure: Figure): string[] =>
   figure.kind === 'curves' ? [...new Set(figure.points.map(({ series }) => series))] : [];
 
+/** Written out in full, a very large or very small number would not fit its axis. */
+function numberAxis(label: string, estimates: readonly Estimate[]): PlotLibrary.ScaleOptions {
+  const reach = estimates.reduce((most, { interval }) => Math.max(most, ...interval.map(Math.abs)), 0);
+  const isExtreme = reach >= 1e6 || (reach > 0 && reach < 1e-3);
+  return { label, grid: true, ...(isExtreme && { tickFormat: '.6~e' }) };
+}
+
 /** A share is a bar from 0. Any other measure has no such floor, and is a dot. */
 const scores: Drawing<'scores'> = (Plot, { scores: rows, xLabel, even = 0.5 }) => ({
   height: 60 + 30 * rows.length,
   marginLeft: 20 + 7 * Math.max(...rows.map(({ label }) => shortened(label).length)),
   marginRight: xLabel ? 100 : 60,
   marginBottom: 40,
-  x: xLabel ? { label: xLabel, grid: true, inset: 12, ticks: 6 } : SCORE_AXIS,
+  x: xLabel ? { ...numberAxis(xLabel, rows), inset: 12, ticks: 6 } : SCORE_AXIS,
   y: {
     type: 'band',
     domain: rows.map(({ label }) => label),
@@ -86,7 +93,7 @@ const curves: Drawing<'curves'> = (Plot, { points, xLabel, yLabel, isLinear, cap
   marginTop: 28,
   marginBottom: 38,
   x: { type: isLinear ? 'linear' : 'log', label: xLabel, ticks: caption ? 3 : 6 },
-  y: yLabel ? { label: yLabel, grid: true } : SCORE_AXIS,
+  y: yLabel ? numberAxis(yLabel, points) : SCORE_AXIS,
   color: { domain: [...new Set(points.map(({ series }) => series))], range: SERIES_COLOURS },
   marks: [
     Plot.areaY(points, {

@@ -14,6 +14,20 @@ const TEX_WORDS: Record<string, string> = {
   '"': "''",
 };
 
+/** In the order of Unicode, from α. */
+const GREEK =
+  'alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu xi o pi rho varsigma sigma tau upsilon varphi chi psi omega'.split(
+    ' ',
+  );
+const TEX_CAPITALS = 'ΓΔΘΛΞΠΣΦΨΩ';
+
+/** pdfLaTeX has no Greek in text, and arms have names such as TD(λ). */
+function texGreek(letter: string): string {
+  const name = GREEK[letter.toLowerCase().charCodeAt(0) - 'α'.charCodeAt(0)];
+  if (!TEX_CAPITALS.includes(letter)) return name === 'o' ? '$o$' : `$\\${name}$`;
+  return `$\\${name.replace(/^(?:var)?(.)/, (_, first: string) => first.toUpperCase())}$`;
+}
+
 const oneLine = (cell: string | number): string => String(cell).replace(/[\s\p{Cc}]+/gu, ' ');
 
 /** A renderer would also make a link of a bare address. */
@@ -27,6 +41,7 @@ function texText(cell: string | number): string {
       // The end of the row before would take these for its own, and hyphens would join into a dash.
       .replace(/^[[*]|-(?=-)/g, '{$&}')
       .replace(/(?<=^| |\()-(?=\d|Infinity)/g, '$$-$$')
+      .replace(new RegExp(`[α-ω${TEX_CAPITALS}]`, 'g'), texGreek)
   );
 }
 

@@ -33,6 +33,10 @@ test('text stays text in Markdown and in TeX', () => {
   ]);
 });
 
+test('Greek letters become mathematics in TeX', () => {
+  expect(texTable([['TD(λ) ΔΦ']])).toContain(String.raw`TD($\lambda$) $\Delta$$\Phi$`);
+});
+
 test.each([
   {
     kind: 'curves',

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { type CommonFlags, loadLab, onNote, outOption, seedOption, withRunOptions } from '../options';
-import { printExperiment } from '../experiment-view';
+import { printExperiment } from '../terminal/experiment-view';
 import { interruptSignal, type ShowProgress, withProgress } from '../terminal';
 import { printTraining, showTraining } from './train';
 

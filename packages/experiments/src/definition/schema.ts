@@ -19,6 +19,12 @@ function range(kind: 'int' | 'number', min: number, max: number): z.ZodMiniType 
 }
 const BUDGET = 'one of {steps: N}, {games: N} and {seconds: S}, above 0';
 
+/** It may have other fields, as the games that `readRecordFile` gives do. */
+const opening = z.union([
+  z.object({ position: z.optional(z.string()), moves: z.array(z.string()) }),
+  z.strictObject({ position: z.string(), moves: z.prefault(z.array(z.string()), []) }),
+]);
+
 const SHARED = {
   game: z.union(
     [
@@ -63,13 +69,7 @@ const SHARED = {
   ),
   noise: range('number', 0, 1),
   openings: z.union(
-    [
-      text('a path'),
-      list(
-        z.strictObject({ position: z.optional(z.string()), moves: z.prefault(z.array(z.string()), []) }),
-        500_000,
-      ),
-    ],
+    [text('a path'), list(opening, 500_000)],
     'the path of a file, or a list such as [{moves: ["f5", "d6"]}]',
   ),
   openingPlies: range('int', 0, 1000),

@@ -33,7 +33,7 @@ export async function concludeExperiment(
   const rows = [...results.rows];
   if (folder) {
     await writeResults(join(folder, 'results.csv'), run, findings, rows);
-    await writeTables(folder, finals);
+    await writeTables(folder, plan, evidence);
     warnings.push(...(await writeTrialResults(folder, run, store)));
   }
   const conclude = usersFunction('conclude', experiment?.conclude ?? ((): object => ({})));

@@ -3,14 +3,40 @@ import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { markdownTable, renderFigure, type Section, texTable } from '@x/reports/internal';
 import { fileNameOf, onDisk, writeCsv, writeOutput } from '@x/workbench/internal/node';
+import type { Evidence } from '../evidence/evidence';
 import { comparableGroups, type FinalScore, isBetweenArms } from '../evidence/final-scores';
+import type { ArmPlan } from '../planning/arm-plan';
+import type { SequentialResult } from '../trials/sequential-test';
 import { writeInto } from './saved-results';
 import { finalTable } from './sections';
 
 const OUR_FIGURE = /^\d+-[\w-]*-(curves|scores|image|heat-map|pattern)\.svg$/;
 
-export async function writeTables(folder: string, finals: readonly FinalScore[]): Promise<void> {
-  const ordered = [...comparableGroups(finals).flat(), ...finals.filter(isBetweenArms)];
+function sequentialRow(
+  { arm, baseline, verdict, overSeeds }: SequentialResult,
+  plan: readonly ArmPlan[],
+): FinalScore {
+  const [game, opponent] = [plan.find(({ name }) => name === arm)?.labels.game ?? '', `arm:${baseline}`];
+  return {
+    arm,
+    game,
+    opponent,
+    ...overSeeds,
+    test: `${game}, against ${opponent}, sequential test: ${verdict}`,
+    isShare: true,
+  };
+}
+
+export async function writeTables(
+  folder: string,
+  plan: readonly ArmPlan[],
+  { finals, sprt }: Evidence,
+): Promise<void> {
+  const ordered = [
+    ...comparableGroups(finals).flat(),
+    ...finals.filter(isBetweenArms),
+    ...sprt.map((result) => sequentialRow(result, plan)),
+  ];
   await writeCsv(
     join(folder, 'table.csv'),
     ['test', 'arm', 'game', 'opponent', 'score', 'low', 'high', 'seeds'],

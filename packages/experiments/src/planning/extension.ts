@@ -18,6 +18,8 @@ export async function digestsOf(arm: ArmPlan, code?: FullArm): Promise<ArmPlan['
   const digests = { ...arm.digests };
   for (const key of CODE)
     if (code?.[key] && typeof code[key] !== 'string') digests[key] = digestOfCode(code[key]);
+  if (typeof code?.game === 'object' && arm.kind !== 'optimizer')
+    digests.game = digestOfCode(Object.values(code.game).filter((member) => typeof member === 'function'));
   if (!arm.game) return digests;
   const game = await loadAnyGame(arm.game);
   digests.game = (referenceTo(game) as { fingerprint?: string }).fingerprint;

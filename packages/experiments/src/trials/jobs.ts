@@ -52,10 +52,16 @@ async function runSlice(entry: Entry, saved?: Trial): Promise<Trial> {
     forgetsState: saved?.forgetsState || forgetsState(arm, trainee, saved?.state),
   };
   const { effort, readings } = trial;
-  const deadline = performance.now() + Math.max(SLICE_MS, 1000 * seconds * SET_UPS_IN_A_SLICE);
+  let deadline = performance.now() + Math.max(SLICE_MS, 1000 * seconds * SET_UPS_IN_A_SLICE);
   while (readings.length < arm.marks.length) {
     const started = performance.now();
-    if (started > deadline || awaitsEngine(trial)) return { ...trial, state: trainee.state() };
+    if (started > deadline || awaitsEngine(trial)) {
+      const state = trainee.state();
+      // Users' code that gives no state could only start again, so it goes on unsaved.
+      if ((state ?? undefined) !== undefined || arm.kind === 'agent' || awaitsEngine(trial))
+        return { ...trial, state };
+      deadline = Infinity;
+    }
     const [checkpoint, last] = [arm.marks[readings.length], readings.at(-1)];
     if (trial.stopped || hasReached(arm, effort, checkpoint)) {
       const tests = last?.steps === effort.steps ? last.tests : await measure(entry, trainee);

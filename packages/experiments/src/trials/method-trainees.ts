@@ -47,7 +47,7 @@ export async function builtInMethod(
   };
 }
 
-/** The arm's, and whatever the user's learner or optimizer says that it has besides. */
+/** The arm's, and whatever a learner, an optimizer or an agent says that it has besides. */
 export const settingsInForce = (arm: ArmPlan, owner: object): Record<string, unknown> => ({
   ...arm.settings,
   ...JSON.parse(JSON.stringify(Object(Reflect.get(Object(owner), 'settings')))),

@@ -1,16 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { AnyGame } from '@x/core/internal';
-import { type AgentReference, OWN, prepareAgent } from '@x/methods/internal';
+import { agentFor, type AgentReference, OWN, prepareAgent } from '@x/methods/internal';
 import type { FullArm } from '../definition/arms';
 import type { ArmPlan } from '../planning/arm-plan';
 import { codeOf, type Entry, gameOf } from './entry';
-import { agentOfFile, builtInMethod, ownMethod } from './method-trainees';
+import { agentOfFile, builtInMethod, ownMethod, settingsInForce } from './method-trainees';
 import { optimizerTrainee } from './optimizer-trainee';
 import type { Trainee } from './trainee';
 import type { Trial } from './trial';
 
-const fixedAgent = (agent: AgentReference): Trainee => ({
-  settings: 'settings' in agent ? { ...agent.settings } : {},
+const fixedAgent = (arm: ArmPlan, game: AnyGame, agent: AgentReference): Trainee => ({
+  settings: { ...('settings' in agent && agent.settings), ...settingsInForce(arm, agentFor(game, agent)) },
   step: async () => ({ games: 0 }),
   state: () => undefined,
   agent: () => agent,
@@ -25,7 +25,7 @@ async function start(
 ): Promise<Trainee> {
   const { kind, agent } = entry.arm;
   if (!game) return optimizerTrainee(entry, code, state);
-  if (agent) return fixedAgent(agent);
+  if (agent) return fixedAgent(entry.arm, game, agent);
   return kind === 'method' ? builtInMethod(entry, game, state) : ownMethod(entry, game, code, state);
 }
 

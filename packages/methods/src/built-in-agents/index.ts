@@ -50,7 +50,10 @@ export function withErrs(game: GeneralGame, spec: AgentSpec, make: AgentMaker): 
   const agent = make(settings);
   if (errs === 0) return agent;
   const blunderer = randomAgent(game);
-  return { move: (position, random) => (random.float() < errs ? blunderer : agent).move(position, random) };
+  return {
+    settings: { ...agent.settings, errs },
+    move: (position, random) => (random.float() < errs ? blunderer : agent).move(position, random),
+  };
 }
 
 export const builtInAgent = (game: GeneralGame, spec: AgentSpec): Agent =>

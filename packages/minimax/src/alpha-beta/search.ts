@@ -12,6 +12,7 @@ import {
   type Analysis,
   deadlineIn,
   type Plan,
+  inForce,
   planFor,
   SEARCH_SETTINGS,
   type SearchBudget,
@@ -116,6 +117,7 @@ export function alphaBetaAgent(
   }
 
   const agent: SearchAgent = {
+    settings: inForce(budget),
     analyse: (position, random) => analyse(position, random, false),
     move: (position, random) => analyse(position, random, true).move,
   };

@@ -9,7 +9,14 @@ import {
   Random,
   readSettings,
 } from '@x/core';
-import { type Analysis, deadlineIn, planFor, SEARCH_SETTINGS, type SearchBudget } from '../limits/budget';
+import {
+  type Analysis,
+  deadlineIn,
+  inForce,
+  planFor,
+  SEARCH_SETTINGS,
+  type SearchBudget,
+} from '../limits/budget';
 import { beginnersChoice } from '../limits/levels';
 import { Expectimax, TIE } from './expectimax';
 import { forecasterFor } from './forecasts';
@@ -96,6 +103,7 @@ export function expectimaxAgent(
   }
 
   return {
+    settings: inForce(budget),
     analyse: (position, random) => analyse(position, random, false),
     move: (position, random) => analyse(position, random, true).move,
   };

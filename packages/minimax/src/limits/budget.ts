@@ -74,3 +74,9 @@ export function planFor({ depth, nodes, ms, level }: SearchBudget): Plan {
     followsThreats: chosen.nodes > 0,
   };
 }
+
+/** With the level that stands in where no limit is given. */
+export function inForce(settings: SearchBudget): object {
+  const { depth, nodes, ms, level } = settings;
+  return (depth ?? nodes ?? ms ?? level) === undefined ? { ...settings, level: DEFAULT_LEVEL } : settings;
+}

@@ -11,7 +11,7 @@ import {
   readSettings,
   setting,
 } from '@x/core';
-import { BUDGET_SETTINGS, deadlineIn, DEFAULT_LEVEL } from '../limits/budget';
+import { BUDGET_SETTINGS, deadlineIn, DEFAULT_LEVEL, inForce } from '../limits/budget';
 import { duelTrees } from './duel-tree';
 import { GeneralTree } from './general-tree';
 import type { Growth } from './growth';
@@ -50,7 +50,8 @@ export interface GeneralMctsAgent extends GeneralAgent {
 
 /** Monte Carlo tree search with random playouts and proven results. It needs nothing but the rules. */
 export function mctsAgent(game: GeneralGame, options: MctsOptions = {}): GeneralMctsAgent {
-  const { nodes, ms, level, exploration, table } = readSettings('mcts', SETTINGS, options);
+  const settings = readSettings('mcts', SETTINGS, options);
+  const { nodes, ms, level, exploration, table } = settings;
   if (level !== undefined && nodes !== undefined) throw new InputError('mcts: level cannot go with nodes');
   const onlyTimed = ms !== undefined && level === undefined;
   const maxPlayouts = Math.min(
@@ -79,6 +80,7 @@ export function mctsAgent(game: GeneralGame, options: MctsOptions = {}): General
   }
 
   return {
+    settings: inForce(settings),
     analyse: (position, random) => analyse(position, random, false),
     move: (position, random) => analyse(position, random, true).move,
   };

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { RunResult } from '@x/lab';
 import { estimateText, pText } from '@x/reports/internal';
-import { columns, print } from './terminal';
+import { columns, print } from '.';
 
 /** More are left to the report. */
 const MOST_COMPARISONS = 12;
