@@ -30,14 +30,20 @@ test('both arms of the fitness function get far down the valley, and negative sc
   expect(readFileSync(results, 'utf8')).toMatch(/,,-\d[\d.e-]*,\d+,[^\n]*\n$/);
 });
 
-test('the new learner learns, and ends in a figure beside feature-td at equal time', () => {
-  const { finals, comparisons, spent, results } = runFile('new-learner.js');
-  const out = dirname(results);
-  const untrained = [
-    ...readFileSync(results, 'utf8').matchAll(/^pairs,.*own method,\d,0,0,0,[^,]*,[^,]*,([\d.]+),/gm),
+test('the new learner learns', async () => {
+  const { default: example } = await import('../examples/experiments/new-learner.js');
+  const arms = [
+    example.arms[0],
+    { name: 'untrained', method: example.arms[0].method, settings: { rate: 0 } },
   ];
-  expect(untrained).toHaveLength(4);
-  expect(finals[0].score).toBeGreaterThan(untrained.reduce((sum, [, score]) => sum + score / 4, 0) + 0.05);
+  const experiment = { ...example, budget: { steps: 40 }, checkpoints: 1, arms };
+  const { comparisons } = await run({ experiment, workers: 1 });
+  expect(comparisons[0].paired.interval[1]).toBeLessThan(0);
+});
+
+test('the new learner ends in a figure, beside feature-td at equal time', () => {
+  const { comparisons, spent, results } = runFile('new-learner.js');
+  const out = dirname(results);
   expect(comparisons).toMatchObject([{ a: 'feature-td', b: 'pairs', paired: { pairs: 4 } }]);
   expect(spent.map(({ seconds, budget }) => seconds >= budget)).toEqual([true, true]);
   const curves = readFileSync(join(out, 'figures', readdirSync(join(out, 'figures'))[0]), 'utf8');

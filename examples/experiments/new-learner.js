@@ -7,8 +7,7 @@ export default {
   seeds: 4,
   budget: { seconds: 0.6 },
   checkpoints: [0, 0.15, 0.3, 0.45],
-  opponents: ['mcts:nodes=20'],
-  testGames: 100,
+  opponents: ['search:depth=2,errs=0.5'],
   testWith: { depth: 1 },
   arms: [{ name: 'pairs', method: pairLearner }, { method: 'feature-td' }],
 };

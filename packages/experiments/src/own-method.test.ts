@@ -105,7 +105,7 @@ test("one's own agent is saved, and with its module plays the very games of its 
   expect(warnings).toEqual([]);
   const path = join(folder, 'agents', '1-pairs-seed-0.json');
   const seed = Number(/,(\d+),0\.004,/.exec(readFileSync(join(folder, 'results.csv'), 'utf8'))[1]);
-  const request = { game: 'connect-four', b: 'mcts:nodes=20', games: 20, seed };
+  const request = { game: 'connect-four', b: example.opponents[0], games: 20, seed };
   const game = await loadGame('connect-four');
   const played = async (a, workers = 1) => {
     const games = [];

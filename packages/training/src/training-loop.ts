@@ -10,6 +10,7 @@ import {
   jobsOn,
   type Method,
   METHODS,
+  OWN,
   referToBuiltIn,
 } from '@x/methods/internal';
 import type { Estimate } from '@x/reports/internal';
@@ -64,6 +65,10 @@ export class TrainingLoop implements Effort {
     private readonly recipe: Recipe,
   ) {
     const { from, method } = recipe;
+    if (from?.method === OWN)
+      throw new InputError(
+        'a method of your own made that agent, so only a method of your own can start from it',
+      );
     this.method = lookUp('method', method, METHODS);
     this.method.admit?.(game);
     this.earlierSteps = from ? from.earlierSteps + from.steps : 0;

@@ -31,7 +31,7 @@ export function claimFolder(out: string | true, label: string): Promise<string> 
     if (await claim(out)) return out;
     throw new InputError(
       (await readdir(out)).includes(CHECKPOINTS)
-        ? `the output folder ${out} already exists and holds another run; name another, or carry that run on with \`evoplay resume\``
+        ? `the output folder ${out} already exists and holds another run; name another, or carry that run on with \`evoplay resume\` (\`run --extend\` adds seeds or arms to an experiment)`
         : `the output folder ${out} already exists and is not empty; name another, or remove it`,
     );
   });
