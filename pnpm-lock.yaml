@@ -164,6 +164,9 @@ importers:
       '@x/web':
         specifier: workspace:^
         version: link:../web
+      '@x/workbench':
+        specifier: workspace:^
+        version: link:../../packages/workbench
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0

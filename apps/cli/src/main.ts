@@ -7,6 +7,7 @@ import { addPlayCommand } from './commands/play';
 import { addPositionCommands } from './commands/positions';
 import { addRecordCommands } from './commands/records';
 import { addTrainCommand } from './commands/train';
+import { runWithUsersCode } from './commands/users-code';
 import { addVerifyCommand } from './commands/verify';
 import { addEngineCommand } from './commands/engine';
 import { addWebCommand } from './commands/web';
@@ -66,7 +67,7 @@ function exitCodeFor(error: unknown): number {
 }
 
 try {
-  await program.parseAsync();
+  await runWithUsersCode(program);
 } catch (error) {
   process.exitCode = exitCodeFor(error);
 }

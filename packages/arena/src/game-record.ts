@@ -32,6 +32,8 @@ export interface GameRecord extends Opening {
   result: Result;
   /** With chance or other than two seats: a score for each seat, unless the game reached the ply limit. */
   scores?: readonly number[];
+  /** Set if the game was drawn, or cut short, only because it reached the ply limit. */
+  atPlyLimit?: true;
   /** Why the loser gave the game up, if it was not played out. */
   forfeit?: string;
 }
@@ -107,6 +109,7 @@ export class Referee<Played extends GeneralGame = Game> {
       moves,
       ...(game.hasChance && { rolls: this.#rolls }),
       ...(position.turn() === OVER ? this.#ending(scoresOf(position)) : { result: 0 }),
+      ...(position.turn() !== OVER && moves.length >= game.plyLimit && { atPlyLimit: true }),
       ...this.forfeited,
     };
   }

@@ -21,6 +21,8 @@ export interface MatchResult {
   interval: [number, number];
   /** How many different sequences of moves were played. */
   distinctGames: number;
+  /** If any: how many of the draws are games that reached the ply limit. */
+  atPlyLimit?: number;
   /** If it was asked for. `undecided` means that the games ran out first. */
   sprt?: { verdict: Verdict; margin: number };
 }
@@ -36,6 +38,7 @@ export class MatchTally {
   private readonly pairs = new Set<string | number>();
   private readonly sprt?: Sprt;
   private repeats = 0;
+  private atPlyLimit = 0;
 
   /** Takes the options that the match was planned with. */
   constructor(
@@ -62,6 +65,7 @@ export class MatchTally {
       hashCells(new TextEncoder().encode(`${position} ${moves.join(' ')}${rolls.join(' ')}`), 0),
     );
     for (const hash of hashes) this.games.add(hash);
+    this.atPlyLimit += records.filter(({ atPlyLimit }) => atPlyLimit).length;
     // Drawing the same opening twice by chance is a fair sample. Going round a list again is no new evidence.
     const pair = plan.opening && !records[0].rolls ? hashes.join() : this.scores.length;
     const scores = records.map((record, seat) => shareOf(record, seat, this.seats));
@@ -84,6 +88,7 @@ export class MatchTally {
       ...(this.seats > 2 && { seats: this.seats }),
       interval: scoreInterval(this.scores, this.pairs.size / this.scores.length),
       distinctGames: this.games.size,
+      ...(this.atPlyLimit > 0 && { atPlyLimit: this.atPlyLimit }),
       ...(this.sprt && { sprt: { verdict: this.sprt.verdict(), margin: this.sprt.margin } }),
     };
   }

@@ -26,10 +26,13 @@ export { type ReproduceOptions, reproduce } from '@x/studies';
 export { type TrainOptions, type TrainProgress, type TrainResult, train } from '@x/training';
 export {
   type GameFault,
+  type Inspection,
+  type VerifyOptions,
   type GameSource,
   loadAnyGame,
   loadGame,
   readRecordFile,
+  inspectGame,
   verifyGame,
 } from '@x/workbench';
 export { type ResumeOptions, type ResumeResult, resume } from './resume';

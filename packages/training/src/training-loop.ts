@@ -150,15 +150,15 @@ export class TrainingLoop implements Effort {
 
   /** Only watches: nothing is chosen by it. A game for one player has no opponent, and gives the game's own score. */
   async test({ opponent, budget = this.method.bareBudget, ...terms }: Partial<TestMatch> = {}): Promise<
-    Estimate & { cutShort?: number }
+    Estimate & { cutShort?: number; atPlyLimit?: number }
   > {
     const { game, runner } = this;
     const exact = this.trainer.score?.();
     if (exact !== undefined) return { score: exact, interval: [exact, exact] };
     const agent = { name: 'agent', settings: budget, file: this.agentFile() };
-    const { score, interval, cutShort }: ScoreResult = await (opponent
+    const { score, interval, cutShort, atPlyLimit }: ScoreResult & { atPlyLimit?: number } = await (opponent
       ? runMatch(game, runner, [agent, opponent], terms)
       : runScore(game, runner, agent, { ...terms, ...(game.starts && { games: undefined }) }));
-    return { score, interval, ...(cutShort && { cutShort }) };
+    return { score, interval, ...(cutShort && { cutShort }), ...(atPlyLimit && { atPlyLimit }) };
   }
 }

@@ -78,7 +78,8 @@ class TrainingRun {
     const done = (): number => Math.min(1, steps === undefined ? loop.seconds / seconds : loop.steps / steps);
     for (;;) {
       await this.extendCurve();
-      if (loop.steps > 0)
+      // A first step of slow rules takes a while.
+      if (loop.steps > 0 || loop.game.reading)
         onProgress?.({ phase: 'training', done: done(), games: loop.games, latest: state.curve.at(-1) });
       if (state.stopped || (signal?.aborted && loop.steps > 0)) break;
       state.stopped = (await loop.step()) ?? (done() >= 1 ? 'budget' : undefined);
@@ -104,12 +105,16 @@ class TrainingRun {
       seed: deriveSeed(recipe.seed, CURVE_SEED),
       seconds,
     };
-    const { cutShort, ...estimate } = await loop.test(match);
+    const { cutShort, atPlyLimit, ...estimate } = await loop.test(match);
     if (cutShort && !this.hasNotedCuts)
       this.options.onNote?.(
         `Test games are cut short at ${loop.game.plyLimit} moves, and have no score; raise the game's maxPlies.`,
       );
-    this.hasNotedCuts ||= Boolean(cutShort);
+    if (atPlyLimit && loop.game.reading && !this.hasNotedCuts)
+      this.options.onNote?.(
+        `${atPlyLimit} test games reached the limit of ${loop.game.plyLimit} moves, and count as drawn. \`maxPlies\` sets it.`,
+      );
+    this.hasNotedCuts ||= Boolean(cutShort ?? atPlyLimit);
     curve.push({ ...loop.effort(), opponent: opponent ? plan.testAgainst : '', ...estimate });
   }
 

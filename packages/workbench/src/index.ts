@@ -1,3 +1,9 @@
 export { type GameSource, loadAnyGame, loadGame } from './games/load-game';
 export { readRecordFile } from './games/record-file';
-export { type GameFault, verifyGame } from './games/verify-game';
+export {
+  type GameFault,
+  type Inspection,
+  type VerifyOptions,
+  inspectGame,
+  verifyGame,
+} from './games/verify-game';

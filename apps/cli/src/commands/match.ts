@@ -52,6 +52,7 @@ async function runMatch(game: string, a: string, b: string, { json, ...flags }: 
     `${a} against ${b}${seats > 2 ? ` in the other ${seats - 1} seats, where an even share is ${percent(1 / seats)}` : ''}`,
     `Score: ${scoreText(result)}, with its 95% interval`,
     `Won ${wins}, drew ${draws} and lost ${losses} of ${games} games, ${distinctGames} of them distinct`,
+    ...(result.atPlyLimit ? [`${result.atPlyLimit} of the draws reached the game's limit on moves`] : []),
     ...(forfeits ? [`Forfeits: ${forfeits[0]} by ${a}, ${forfeits[1]} by ${b}`] : []),
     ...(msPerMove ? [`Time a move: ${msPerMove.map((ms) => `${ms.toFixed(1)} ms`).join(' against ')}`] : []),
     ...(sprt ? [`Verdict: ${verdictText(sprt, a, b, 1 / seats)}`] : []),

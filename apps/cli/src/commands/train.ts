@@ -5,6 +5,7 @@ import { METHOD_NAMES } from '../lists';
 import {
   collect,
   type CommonFlags,
+  isModule,
   jsonOption,
   loadLab,
   numberOption,
@@ -122,6 +123,7 @@ export function printTraining(json: boolean | undefined, game: string, result: T
 }
 
 async function runTrain(game: string, { json, set = [], out, ...flags }: TrainFlags): Promise<void> {
+  if (isModule(game)) onNote('Checking the rules, and reading the board from random games...');
   const { train } = await loadLab();
   const result = await withProgress(true, (show) =>
     train({

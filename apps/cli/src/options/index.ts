@@ -47,3 +47,6 @@ export interface CommonFlags {
 export const loadLab = (): Promise<typeof import('@x/lab')> => import('@x/lab');
 
 export const onNote = (note: string): void => console.error(note);
+
+/** Whether a GAME argument names a user's file, whose rules may be slow to check. */
+export const isModule = (game: string): boolean => /\.[cm]?[jt]sx?(#.*)?$/i.test(game);

@@ -5,3 +5,5 @@ export { classifyGame, type ExportedGame, gameOfExports, splitExportName } from 
 export { describeReading, drawCells } from '../reading/drawing';
 export type { Reading } from '../reading/reading';
 export { moveSquares } from '../reading/board';
+export { lineOfBrokenCall } from '../user-game/trail';
+export { examineRules } from '../user-game/verify';

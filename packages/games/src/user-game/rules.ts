@@ -165,3 +165,19 @@ export function stateAfter(rules: GeneralRules, state: unknown, move: unknown, l
   if (next === undefined) throw new RulesError('play must return the new state, but it returned nothing');
   return next;
 }
+
+const isNumber = (value: unknown): value is number => typeof value === 'number' && !Number.isNaN(value);
+/** Single precision must not overflow, or it would pass for a win. */
+const bounded = (value: number): number => Math.max(-1e38, Math.min(1e38, value));
+
+/** Seat 0's value, or a value for each seat, as the rules give it. */
+export function evaluationOf(rules: AdaptedRules, state: unknown, weights: Weights): number | number[] {
+  const value = rules.evaluate?.(state, weights);
+  const seats = seatsOf(rules);
+  if (seats <= 2 && isNumber(value)) return bounded(value);
+  if (Array.isArray(value) && value.length === seats && value.every(isNumber)) return value.map(bounded);
+  const given = Array.isArray(value) && value.some(Number.isNaN) ? `[${value.join()}]` : show(value);
+  throw new RulesError(
+    `evaluate must give ${seats > 2 ? `a list of ${seats} numbers` : 'a number'}, but it gives ${given} in ${show(rules.adapter ? rules.adapter.write(state) : state)}`,
+  );
+}

@@ -5,12 +5,12 @@ import {
   OVER,
   type Player,
   type Result,
-  RulesError,
   type Weights,
 } from '@x/core';
 import { stringify } from '../reading/json';
 import type { Lens } from './lens';
-import { type AdaptedRules, blame, movesOf, resultOf, seatsOf, show, stateAfter, turnOf } from './rules';
+import { type AdaptedRules, blame, evaluationOf, movesOf, resultOf, show, stateAfter, turnOf } from './rules';
+import { trail } from './trail';
 
 interface Frame {
   state: unknown;
@@ -19,11 +19,9 @@ interface Frame {
   /** Listed when first needed. */
   moves: readonly unknown[] | undefined;
   numbers: readonly number[] | undefined;
+  /** The move that was played from here, or is being. */
+  played: unknown;
 }
-
-const isNumber = (value: unknown): value is number => typeof value === 'number' && !Number.isNaN(value);
-/** Single precision must not overflow, or it would pass for a win. */
-const bounded = (value: number): number => Math.max(-1e38, Math.min(1e38, value));
 
 /** A position over rules that return new states. Its lens says what cells and move numbers it has. */
 export class StatePosition implements GeneralPosition {
@@ -61,7 +59,10 @@ export class StatePosition implements GeneralPosition {
   play(move: number, luck?: Luck): void {
     const { frame } = this;
     try {
-      this.frame = this.frameOf(stateAfter(this.rules, frame.state, this.moveOf(move), luck));
+      frame.played = this.moveOf(move);
+      trail.at = this;
+      this.frame = this.frameOf(stateAfter(this.rules, frame.state, frame.played, luck));
+      trail.at = undefined;
     } catch (error) {
       throw blame(this.rules, error, this.written());
     }
@@ -70,6 +71,7 @@ export class StatePosition implements GeneralPosition {
 
   undo(): void {
     this.frame = this.earlier.pop() as Frame;
+    this.frame.played = undefined;
   }
 
   cells(): Uint8Array {
@@ -94,13 +96,7 @@ export class StatePosition implements GeneralPosition {
   /** Seat 0's value, or a value for each seat, as the rules give it. */
   evaluate(weights: Weights): number | number[] {
     try {
-      const value = this.rules.evaluate?.(this.frame.state, weights);
-      const seats = seatsOf(this.rules);
-      if (seats <= 2 && isNumber(value)) return bounded(value);
-      if (Array.isArray(value) && value.length === seats && value.every(isNumber)) return value.map(bounded);
-      throw new RulesError(
-        `evaluate must give ${seats > 2 ? `a list of ${seats} numbers` : 'a number'}, but it gives ${show(value)} in ${show(this.written())}`,
-      );
+      return evaluationOf(this.rules, this.frame.state, weights);
     } catch (error) {
       throw blame(this.rules, error, this.written());
     }
@@ -115,12 +111,21 @@ export class StatePosition implements GeneralPosition {
   }
 
   moveName(move: number): string {
-    const listed = this.moveOf(move);
-    return stringify(this.rules.adapter ? this.rules.adapter.writeMove(listed) : listed);
+    return this.nameOf(this.moveOf(move));
+  }
+
+  line(): string[] {
+    return [...this.earlier, this.frame].flatMap(({ played }) =>
+      played === undefined ? [] : this.nameOf(played),
+    );
   }
 
   format(): string {
     return stringify(this.written());
+  }
+
+  private nameOf(move: unknown): string {
+    return stringify(this.rules.adapter ? this.rules.adapter.writeMove(move) : move);
   }
 
   private written(): unknown {
@@ -129,7 +134,10 @@ export class StatePosition implements GeneralPosition {
 
   private listed(): readonly unknown[] {
     try {
-      return (this.frame.moves ??= movesOf(this.rules, this.frame.state));
+      trail.at = this;
+      this.frame.moves ??= movesOf(this.rules, this.frame.state);
+      trail.at = undefined;
+      return this.frame.moves;
     } catch (error) {
       throw blame(this.rules, error, this.written());
     }
@@ -155,6 +163,7 @@ export class StatePosition implements GeneralPosition {
         scores,
         moves: undefined,
         numbers: undefined,
+        played: undefined,
       };
     } catch (error) {
       throw blame(this.rules, error, state);

@@ -1,182 +1,182 @@
 import { deriveSeed, Random } from '@x/core';
+import { plyCost, Work } from '../inference/work';
+import { stringify } from '../reading/json';
+import { advance, begin, examine, type Fault, Found } from './checks';
 import { withChanceKnown } from './find-chance';
-import {
-  checkRules,
-  firstState,
-  type GeneralRules as Rules,
-  movesOf,
-  resultOf,
-  show,
-  stateAfter,
-  turnOf,
-} from './rules';
+import { essenceOf } from './playable';
+import { type AdaptedRules, checkRules, type GeneralRules, PLY_LIMIT } from './rules';
+import { trail } from './trail';
 
-export interface Fault {
-  kind:
-    | 'changed-input'
-    | 'randomness'
-    | 'no-moves'
-    | 'bad-result'
-    | 'bad-turn'
-    | 'not-json'
-    | 'endless'
-    | 'exception';
-  message: string;
-  /** The shortest line of moves found that shows the fault, each as its JSON. */
-  line: string[];
-}
-
+const GAMES = 500;
 const ENDLESS_PLIES = 10_000;
 const BREADTH_FIRST_STATES = 5000;
-const SHRINKING_PLIES = 20_000;
+const BUDGET = { full: 24_000, brief: 2500, shrinking: 60_000 };
+/** The least that `plyCost` gives. Small states are mostly far cheaper than that, and get many more checks. */
+const CHEAP = 9.5;
 
-class Found extends Error {
-  constructor(
-    readonly kind: Fault['kind'],
-    message: string,
-  ) {
-    super(message);
+export interface Examination {
+  fault?: Fault;
+  positions: number;
+  /** Random ones that were played to their end, or to the ply limit. */
+  games: number;
+  atPlyLimit: number;
+}
+
+/** The way to a state from the start. */
+interface Way {
+  before?: Way;
+  move?: unknown;
+  rolls: number[];
+}
+
+class Examiner {
+  readonly tally = { positions: 0, games: 0, atPlyLimit: 0 };
+  private way: Way = { rolls: [] };
+
+  constructor(private readonly rules: AdaptedRules) {}
+
+  line(): string[] {
+    return this.ways()
+      .slice(1)
+      .map(({ move }) => this.nameOf(move));
   }
-}
 
-/** Calls one of the rules twice, and watches what it was given. */
-function watch<Value>(name: string, kind: Fault['kind'], inputs: unknown[], call: () => Value): Value {
-  const before = JSON.stringify(inputs);
-  try {
-    const value = call();
-    const first = JSON.stringify(value);
-    if (JSON.stringify(inputs) !== before)
-      throw new Found('changed-input', `${name} changes its input; it must leave that as it is`);
-    if (JSON.stringify(call()) !== first)
-      throw new Found(
-        'randomness',
-        `${name} gives different answers to the same input: hidden randomness or state. For dice, use the \`random\` that start and play receive, never Math.random`,
-      );
-    return value;
-  } catch (error) {
-    if (error instanceof Found) throw error;
-    const { name: errorName, message } = error as Error;
-    throw errorName === 'RulesError'
-      ? new Found(kind, message)
-      : new Found('exception', `${name} threw "${String(error)}"`);
+  nameOf(move: unknown): string {
+    return stringify(this.rules.adapter ? this.rules.adapter.writeMove(move) : move);
   }
-}
 
-function isJson(value: unknown): boolean {
-  if (typeof value !== 'object' || value === null)
-    return typeof value === 'number'
-      ? Number.isFinite(value)
-      : ['string', 'boolean', 'undefined', 'object'].includes(typeof value);
-  return (
-    (Array.isArray(value) || [Object.prototype, null].includes(Object.getPrototypeOf(value))) &&
-    Object.values(value).every(isJson)
-  );
-}
-
-/** The state's moves, or none when it is over. */
-function examine(rules: Rules, state: unknown): readonly unknown[] {
-  if (!isJson(state))
-    throw new Found(
-      'not-json',
-      `the state holds something that is not JSON, such as a Map or NaN: ${show(state)}`,
-    );
-  if (watch('result', 'bad-result', [state], () => resultOf(rules, state)) !== undefined) return [];
-  watch('turn', 'bad-turn', [state], () => turnOf(rules, state));
-  return watch('moves', 'no-moves', [state], () => movesOf(rules, state));
-}
-
-/** Both of a watched call's tries get the same luck, from `seed`. */
-const begin = (rules: Rules, seed: number): unknown =>
-  watch('start', 'exception', [], () => firstState(rules, new Random(seed)));
-const advance = (rules: Rules, state: unknown, move: unknown, seed: number): unknown =>
-  watch('play', 'exception', [state, move], () => stateAfter(rules, state, move, new Random(seed)));
-
-function faultOf(error: unknown, line: unknown[]): Fault {
-  if (!(error instanceof Found)) throw error;
-  return { kind: error.kind, message: error.message, line: line.map((move) => JSON.stringify(move)) };
-}
-
-/** Plays one game, with `choose` picking each move's index, until it ends or `choose` gives up with -1. */
-function walk(
-  rules: Rules,
-  luck: Random,
-  choose: (moves: readonly unknown[], ply: number) => number,
-): Fault | undefined {
-  const line: unknown[] = [];
-  const seen = new Set<string>();
-  let firstRepeat = 0;
-  try {
-    let state = begin(rules, luck.bits());
-    for (let moves = examine(rules, state); moves.length > 0; moves = examine(rules, state)) {
-      if (firstRepeat === 0 && seen.size === seen.add(JSON.stringify(state)).size) firstRepeat = line.length;
-      if (line.length === rules.maxPlies) break;
-      if (line.length >= ENDLESS_PLIES && !rules.maxPlies) {
-        const message = `a random game does not end within ${ENDLESS_PLIES} moves${firstRepeat > 0 ? ', and this line repeats a position' : '; it starts with this line'}`;
-        return faultOf(new Found('endless', message), line.slice(0, firstRepeat || 20));
-      }
-      const index = choose(moves, line.length);
-      if (index < 0) break;
-      line.push(moves[index]);
-      state = advance(rules, state, moves[index], luck.bits());
-    }
-    return undefined;
-  } catch (error) {
-    return faultOf(error, line);
-  }
-}
-
-/** Tries every line in order of length, so the first fault is a shortest one. */
-function searchBreadthFirst(rules: Rules, maxStates: number): Fault | undefined {
-  let line: unknown[] = [];
-  try {
+  /** Tries every line in order of length, so the first fault is a shortest one. */
+  searchBreadthFirst(maxStates: number, work: Work): Fault | undefined {
     const luck = new Random(1);
-    const start = begin(rules, luck.bits());
-    const queue = [{ state: start, line, moves: examine(rules, start) }];
-    const seen = new Set<string>();
-    for (const parent of queue) {
-      for (const move of parent.moves) {
-        if (queue.length >= maxStates) return undefined;
-        line = [...parent.line, move];
-        const state = advance(rules, parent.state, move, luck.bits());
-        if (seen.size < seen.add(JSON.stringify(state)).size)
-          queue.push({ state, line, moves: examine(rules, state) });
+    return this.caught(() => {
+      const queue = [this.visit(undefined, undefined, luck, work)];
+      const seen = new Set<string>();
+      for (const parent of queue) {
+        for (const move of parent.moves) {
+          if (queue.length >= maxStates || work.isSpent) return;
+          const next = this.visit(parent, move, luck, work);
+          if (seen.size < seen.add(stringify(next.state)).size) queue.push(next);
+        }
       }
+    });
+  }
+
+  /** Plays one game, with `choose` picking each move's index, until it ends or `choose` gives up with -1. */
+  walk(
+    luck: Random,
+    work: Work,
+    choose: (moves: readonly unknown[], ply: number) => number,
+  ): Fault | undefined {
+    const { maxPlies } = this.rules;
+    const seen = new Set<string>();
+    let [ply, firstRepeat] = [0, 0];
+    const fault = this.caught(() => {
+      let at = this.visit(undefined, undefined, luck, work);
+      for (; at.moves.length > 0 && ply !== maxPlies; ply++) {
+        if (firstRepeat === 0 && seen.size === seen.add(stringify(at.state)).size) firstRepeat = ply;
+        if (ply >= ENDLESS_PLIES && !maxPlies)
+          throw new Found(
+            'endless',
+            `a random game does not end within ${ENDLESS_PLIES} moves${firstRepeat > 0 ? ', and this line repeats a position' : '; it starts with this line'}`,
+          );
+        const index = work.isSpent ? -1 : choose(at.moves, ply);
+        if (index < 0) break;
+        at = this.visit(at, at.moves[index], luck, work);
+      }
+      const isAtLimit = ply + Number(at.moves.length > 0) > (maxPlies ?? PLY_LIMIT);
+      this.tally.games += Number(isAtLimit || at.moves.length === 0);
+      this.tally.atPlyLimit += Number(isAtLimit);
+    });
+    if (fault?.kind !== 'endless') return fault;
+    const shown = firstRepeat || 20;
+    return {
+      ...fault,
+      line: fault.line.slice(0, shown),
+      ...(fault.rolls && { rolls: fault.rolls.slice(0, shown + 1) }),
+    };
+  }
+
+  private visit(
+    from: { state: unknown; way: Way } | undefined,
+    move: unknown,
+    luck: Random,
+    work: Work,
+  ): { state: unknown; way: Way; moves: readonly unknown[] } {
+    const { rules } = this;
+    const way = (this.way = { before: from?.way, move, rolls: [] });
+    const state = from
+      ? advance(rules, from.state, move, luck.bits(), way.rolls)
+      : begin(rules, luck.bits(), way.rolls);
+    const moves = examine(rules, state);
+    // Every call is made twice, and an adapter's calls do the work of its framework too.
+    work.spend((plyCost(essenceOf(rules)(state), moves) - CHEAP) * (rules.adapter ? 4 : 1));
+    this.tally.positions++;
+    return { state, way, moves };
+  }
+
+  private ways(): Way[] {
+    const ways: Way[] = [];
+    for (let way: Way | undefined = this.way; way; way = way.before) ways.push(way);
+    return ways.reverse();
+  }
+
+  private caught(explore: () => void): Fault | undefined {
+    try {
+      trail.at = this;
+      explore();
+      return undefined;
+    } catch (error) {
+      if (!(error instanceof Found)) throw error;
+      const rolls = this.rules.chance && this.ways().map((way) => way.rolls);
+      return { kind: error.kind, message: error.message, line: this.line(), ...(rolls && { rolls }) };
+    } finally {
+      trail.at = undefined;
     }
-    return undefined;
-  } catch (error) {
-    return faultOf(error, line);
   }
 }
 
 /** Drops moves from the line, or swaps them for random ones, and keeps whatever fails sooner. */
-function shrink(rules: Rules, fault: Fault, random: Random): Fault {
+function shrink(examiner: Examiner, fault: Fault, random: Random, work: Work): Fault {
   let best = fault;
-  for (let plies = 0; plies < SHRINKING_PLIES && best.line.length > 1; plies += best.line.length) {
+  for (let attempt = 0; !work.isSpent && best.line.length > 1; attempt++) {
     const wanted = best.line.toSpliced(random.below(best.line.length), 1 + random.below(2));
-    const found = walk(rules, new Random(plies), (moves, ply) => {
-      const index = moves.findIndex((move) => JSON.stringify(move) === wanted[ply]);
-      return ply >= best.line.length
-        ? -1
-        : index >= 0 && random.float() < 0.9
-          ? index
-          : random.below(moves.length);
+    const found = examiner.walk(new Random(attempt), work, (moves, ply) => {
+      const index = moves.findIndex((move) => examiner.nameOf(move) === wanted[ply]);
+      if (ply >= best.line.length) return -1;
+      return index >= 0 && random.float() < 0.9 ? index : random.below(moves.length);
     });
     if (found?.kind === best.kind) best = found;
   }
   return best;
 }
 
-/** Looks for a fault in a plain object's rules. */
-export function verifyRules<State, Move>(
-  given: Rules<State, Move>,
-  { games = 500, seed = 1 } = {},
-): Fault | undefined {
-  checkRules(given as Rules);
-  const rules = withChanceKnown(given as Rules);
-  const random = new Random(seed);
-  let fault = searchBreadthFirst(rules, Math.min(BREADTH_FIRST_STATES, 10 * games));
-  if (fault) return fault;
-  for (let played = 0; played < games && !fault; played++)
-    fault = walk(rules, new Random(deriveSeed(seed, played)), (moves) => random.below(moves.length));
-  return fault && fault.kind !== 'endless' ? shrink(rules, fault, random) : fault;
+/** Without `games`, the work is bounded so that slow rules take seconds. A brief look is for the start of any command. */
+export function examineRules(
+  given: GeneralRules,
+  { games, seed = 1, isBrief = false }: { games?: number; seed?: number; isBrief?: boolean } = {},
+): Examination {
+  checkRules(given);
+  const examiner = new Examiner(withChanceKnown(given));
+  const budget = isBrief ? BUDGET.brief : BUDGET.full;
+  const [work, random] = [new Work(games === undefined ? budget : Infinity), new Random(seed)];
+  const wanted = games ?? (isBrief ? 2 : GAMES);
+  let fault = examiner.searchBreadthFirst(
+    Math.min(BREADTH_FIRST_STATES, 10 * wanted),
+    work.part(games === undefined ? budget / 3 : Infinity),
+  );
+  if (fault) return { ...examiner.tally, fault };
+  for (let played = 0; played < wanted && !fault && !work.isSpent; played++)
+    fault = examiner.walk(new Random(deriveSeed(seed, played)), work, (moves) => random.below(moves.length));
+  const tally = { ...examiner.tally };
+  const isWorthShrinking = fault && fault.kind !== 'endless' && !isBrief;
+  return {
+    ...tally,
+    fault: isWorthShrinking ? shrink(examiner, fault as Fault, random, new Work(BUDGET.shrinking)) : fault,
+  };
 }
+
+/** Looks for a fault in a plain object's rules. By default it plays up to 500 games, and fewer of slow rules. */
+export const verifyRules = <State, Move>(
+  rules: GeneralRules<State, Move>,
+  options: { games?: number; seed?: number } = {},
+): Fault | undefined => examineRules(rules as GeneralRules, options).fault;

@@ -18,8 +18,8 @@ import {
   StaleError,
   withSeats,
 } from '@x/core/internal';
-import { defineGame, type Rules, verifyRules } from '@x/games';
-import { classifyGame, GAMES } from '@x/games/internal';
+import { defineGame, type Rules } from '@x/games';
+import { classifyGame, examineRules, GAMES } from '@x/games/internal';
 import { watchPositions, watchRules, withFeatures } from '../user-code/calls';
 import { pathFor } from '../user-code/modules';
 import { fingerprintOf, hasFingerprint, isFirstFingerprint } from './fingerprint';
@@ -50,7 +50,7 @@ export async function findGame(
 
 /** A couple of games catch the faults that would otherwise show up as nonsense from the search. */
 function gameOfRules(rules: Rules): AnyGame {
-  const fault = verifyRules(rules, { games: 2 });
+  const { fault } = examineRules(rules, { isBrief: true });
   if (fault && fault.kind !== 'endless')
     throw new RulesError(`${fault.message}. \`evoplay verify\` shows the shortest line that fails`);
   return defineGame(rules);

@@ -1,5 +1,6 @@
 import { openModulesWith } from '../games/game-reference';
 import { openUnchangedGame } from '../games/load-game';
+import { inheritDiversion } from '../user-code/diverted-output';
 import { allowOnly, importUnchanged } from '../user-code/modules';
 import { openExportsWith } from '../user-code/opened-modules';
 
@@ -8,6 +9,7 @@ export function prepareThread(address: string): void {
   // A queue's worker lists its operator's modules in the address, which no job can change.
   const only = new URL(address).searchParams.get('only');
   if (only !== null) allowOnly(JSON.parse(only));
+  inheritDiversion();
   openModulesWith(openUnchangedGame);
   openExportsWith(importUnchanged);
 }

@@ -1,9 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { setting } from '@x/core';
+import { CALL_LIMIT } from '../user-code/call-limit';
 
 export const RUN_SETTINGS = {
   workers: setting.integer(Math.min(availableParallelism(), 256), 1, 256, 'Threads'),
-  callLimit: setting.real(15, 0.5, 1e6, "Seconds after which a call of a user's function counts as hung"),
+  callLimit: CALL_LIMIT,
 };
 
 export interface RunOptions {

@@ -2,6 +2,7 @@ import { type GeneralGame, type GeneralPosition, InputError, type Luck } from '@
 import type { Features, GameWithFeatures } from '@x/core/internal';
 import type { Rules } from '@x/games';
 import { startWatchdog, watched } from '@x/runner/watchdog';
+import { HangError } from './hang-error';
 
 const RULES = ['start', 'turn', 'moves', 'play', 'result', 'cells', 'evaluate'] as const;
 /** A function's place in this list is its label for the watchdog. */
@@ -76,7 +77,7 @@ export const watchForHangs = (
 ): Promise<() => Promise<void>> =>
   startWatchdog(seconds, (label) =>
     onHang(
-      new InputError(
+      new HangError(
         `a call of your \`${CALLS[label]}\` has not returned in ${seconds} seconds, so it seems to hang; if it is only slow, raise --call-limit`,
       ),
     ),

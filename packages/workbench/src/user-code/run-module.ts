@@ -6,7 +6,7 @@ import { nodeImports, requireFrom } from './node-imports';
 import { projectOptions, STAND_IN } from './project-imports';
 
 /** What stack traces call the bundle. */
-const BUNDLE = 'evoplay-bundle.js';
+export const BUNDLE = 'evoplay-bundle.js';
 /** A tool that rewrites stack traces gives the bundle's address for its name. */
 const FRAME = /(?:evoplay-bundle\.js|;base64,[\w+/=]*):(\d+):(\d+)/g;
 

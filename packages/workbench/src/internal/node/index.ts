@@ -14,3 +14,5 @@ export * from '../../user-code/calls';
 export * from '../../user-code/modules';
 export { projectOptions } from '../../user-code/project-imports';
 export { bundlingError } from '../../user-code/run-module';
+export { divertUsersOutput } from '../../user-code/diverted-output';
+export { readCallLimit } from '../../user-code/call-limit';
