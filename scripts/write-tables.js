@@ -19,7 +19,7 @@ writeTable(
   ['Name, with its default settings', 'Rules', 'Random plies of an opening'],
   Object.values(GAMES).map(({ create, summary }) => {
     const game = create({});
-    return [`\`${formatSpec(game)}\``, summary, game.openingPlies ?? 'None'];
+    return [`\`${formatSpec(game)}\``, summary, game.openingPlies];
   }),
 );
 

@@ -9,8 +9,21 @@ import { root } from './program';
 
 const folder = join(root, 'tests', 'released');
 
-/** Types that evoplay only hands out, and that may therefore gain members. Users may make any of the others. */
-const ONLY_READ = [];
+// A type must fit the released one both ways, since users may both make it and read it, unless it is listed here.
+/** What evoplay hands out, which may gain members. */
+const RESULTS = ['Evolved', 'GeneticAlgorithm', 'Neat', 'Results', 'ResumeResult', 'RunResult'];
+/** What users hand in, which may take more than it did. */
+const OPTIONS = [
+  'Arm',
+  'BoardgameOptions',
+  'DifferentialEvolutionOptions',
+  'EvolveOptions',
+  'Experiment',
+  'ResumeOptions',
+  'RunExperimentOptions',
+];
+/** A report keeps the names that a function gives to its options, which only a declaration file may do. */
+const UNUSED_RENAMING = 2842;
 
 const entries = readdirSync(folder).flatMap((report) =>
   [...readFileSync(join(folder, report), 'utf8').matchAll(/^## @x\/(\S+)\s+```ts(.*?)^```$/gms)].map(
@@ -42,15 +55,19 @@ function checksOf({ entry, text }) {
       declarations.push(`declare class Released${name} { ${members.join('\n')} }`);
       if (!isExported) continue;
       fits(name, `today.${name}`, `Released${name}`);
-      fits(name, `typeof today.${name}`, isMade ? `typeof Released${name}` : `Omit<typeof Released${name}, 'prototype'>`);
+      fits(
+        name,
+        `typeof today.${name}`,
+        isMade ? `typeof Released${name}` : `Omit<typeof Released${name}, 'prototype'>`,
+      );
       continue;
     }
     declarations.push(node.getText().replace(/^(export )?(?=function|const|class)/, '$1declare '));
     if (isExported && !isType) fits(name, `typeof today.${name}`, `typeof ${name}`);
     if (!isExported || !isType) continue;
     const type = name + (node.typeParameters ? `<${node.typeParameters.map(() => 'any')}>` : '');
-    fits(name, `today.${type}`, type);
-    if (!ONLY_READ.includes(name)) fits(name, type, `today.${type}`);
+    if (!OPTIONS.includes(name)) fits(name, `today.${type}`, type);
+    if (!RESULTS.includes(name)) fits(name, type, `today.${type}`);
   }
   return { values, source: [`import * as today from '@x/${entry}';`, ...declarations, ...checks].join('\n') };
 }
@@ -61,7 +78,9 @@ const BROKEN = {
     export function squareName(cell: string): string;
     export type Player = 0 | 1 | 'both';`,
 };
-const sources = new Map([...entries, BROKEN].map((api, index) => [api, { ...checksOf(api), path: join(folder, `${index}.ts`) }]));
+const sources = new Map(
+  [...entries, BROKEN].map((api, index) => [api, { ...checksOf(api), path: join(folder, `${index}.ts`) }]),
+);
 let program;
 
 beforeAll(() => {
@@ -82,17 +101,27 @@ beforeAll(() => {
 
 function breaksIn(api) {
   const { path, source } = sources.get(api);
-  return program.getSemanticDiagnostics(program.getSourceFile(path)).map(({ start, messageText }) => {
-    const [, name] = /^.*?(?:\/\/ (\w+))?$/m.exec(source.slice(start));
-    return `${name}: ${ts.flattenDiagnosticMessageText(messageText, '\n')}`;
-  });
+  const faults = program.getSemanticDiagnostics(program.getSourceFile(path));
+  return faults
+    .filter(({ code }) => code !== UNUSED_RENAMING)
+    .map(({ start, messageText }) => {
+      const [, name] = /^.*?(?:\/\/ (\w+))?$/m.exec(source.slice(start));
+      return `${name}: ${ts.flattenDiagnosticMessageText(messageText, '\n')}`;
+    });
 }
 
-test.each(entries)('@x/$entry keeps every export of $report, with a type that fits', async (api) => {
-  expect(breaksIn(api)).toEqual([]);
-  const builds = [await import(builtAs(api.entry, 'index.js')), createRequire(import.meta.url)(builtAs(api.entry, 'index.cjs'))];
-  for (const build of builds) expect(Object.keys(build)).toEqual(expect.arrayContaining(sources.get(api).values));
-});
+test.each(entries.map((api) => [api.entry, api.report, api]))(
+  '@x/%s keeps every export of %s, with a type that fits',
+  async (_, __, api) => {
+    expect(breaksIn(api)).toEqual([]);
+    const builds = [
+      await import(builtAs(api.entry, 'index.js')),
+      createRequire(import.meta.url)(builtAs(api.entry, 'index.cjs')),
+    ];
+    for (const build of builds)
+      expect(Object.keys(build)).toEqual(expect.arrayContaining(sources.get(api).values));
+  },
+);
 
 test('a lost export, a changed argument and a narrowed type would each be found', () => {
   expect(breaksIn(BROKEN).map((text) => text.split(':')[0])).toEqual(['gone', 'squareName', 'Player']);
