@@ -94,7 +94,9 @@ test('each learner goes from rules to an agent as its README says, with no lab a
   expect(existsSync(join(project, 'node_modules', 'ioredis'))).toBe(false);
   cpSync(examplePath('kalah'), join(project, 'kalah.js'));
   for (const name of learners) {
-    const [, code] = /```js\n(.*?)```/s.exec(readFileSync(join(root, 'packages', name, 'README.md'), 'utf8'));
+    const [, code] = /From rules to an agent.*?```js\n(.*?)```/s.exec(
+      readFileSync(join(root, 'packages', name, 'README.md'), 'utf8'),
+    );
     expect(code.match(/^.+$/gm).length).toBeLessThanOrEqual(10);
     writeFileSync(join(project, 'main.js'), code);
     expect(await run(project, process.execPath, ['main.js'])).toBe('true\n');
