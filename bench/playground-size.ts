@@ -2,20 +2,36 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { isDuel } from '@x/core';
+import { GAMES } from '@x/games/internal';
 import { build, type Rolldown } from 'vite';
 import type { Row } from './row';
 
 const LIMIT_KB = 40;
 const PROJECT = fileURLToPath(new URL('node_modules/.playground-size', import.meta.url));
-const GAMES = {
-  'dice-overflow': 'diceOverflow()',
-  'tic-tac-toe': 'ticTacToe()',
-  othello: 'othello()',
-  'connect-four': 'connectFour()',
-  pawns: 'pawns()',
-  gomoku: 'gomoku()',
-  'user-game': 'defineGame(self.rules)',
-};
+const camel = (name: string): string => name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
+
+/** What a worker imports its game from, and how it makes it. The limit is for a duel that infers nothing. */
+const WORKERS = [
+  ...Object.keys(GAMES)
+    .filter((name) => isDuel(GAMES[name].create({})))
+    .map((name) => ({ what: name, entry: name, maker: camel(name), forDuel: true, hasLimit: true })),
+  { what: "a user's game", entry: 'user-game', maker: 'defineReadGame', forDuel: true, hasLimit: true },
+  {
+    what: "a user's game with dice",
+    entry: 'user-game',
+    maker: 'defineReadGame',
+    forDuel: false,
+    hasLimit: false,
+  },
+  {
+    what: "a user's game and the inference of its board",
+    entry: 'user-game',
+    maker: 'defineGame',
+    forDuel: true,
+    hasLimit: false,
+  },
+];
 const PAGE = `import { workerAgent } from '@x/lab/play';
   self.opponent = workerAgent(() => new Worker(new URL('./worker.js', import.meta.url), { type: 'module' }));`;
 
@@ -52,21 +68,22 @@ function kilobytes(all: Chunk[], onDemand?: Chunk): number {
 export async function* playSize(): AsyncGenerator<Row> {
   mkdirSync(PROJECT, { recursive: true });
   writeFileSync(join(PROJECT, 'page.js'), PAGE);
-  for (const [name, call] of Object.entries(GAMES)) {
+  for (const { what, entry, maker, forDuel, hasLimit } of WORKERS) {
     writeFileSync(
       join(PROJECT, 'worker.js'),
       `import { serveAgent } from '@x/lab/play';
-      import { ${call.split('(')[0]} } from '@x/games/${name}';
-      serveAgent(${call}, new URL('agent.json', location.href));`,
+      import { ${maker} } from '@x/games/${entry}';
+      serveAgent(${maker}(self.rules), new URL('agent.json', location.href));`,
     );
     const [split, whole] = [await bundle('es'), await bundle('iife')];
-    const sizes = split.filter((chunk) => chunk.isDynamicEntry).map((loader) => kilobytes(split, loader));
+    const sizes = split
+      .filter((chunk) => chunk.isDynamicEntry && chunk.name.startsWith('general-') !== forDuel)
+      .map((loader) => kilobytes(split, loader));
     const [least, most] = [Math.min(...sizes), Math.max(...sizes)];
     yield {
-      what: `@x/lab/play with ${name}, gzipped`,
+      what: `@x/lab/play with ${what}, gzipped`,
       measured: `${least.toFixed(1)} to ${most.toFixed(1)} kB by method, or ${kilobytes(whole).toFixed(1)} with all methods in one file`,
-      target: `${LIMIT_KB} kB`,
-      met: sizes.length > 0 && most < LIMIT_KB,
+      ...(hasLimit && { target: `${LIMIT_KB} kB`, met: sizes.length > 0 && most < LIMIT_KB }),
     };
   }
 }

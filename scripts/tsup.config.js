@@ -30,6 +30,8 @@ export default {
   target: 'es2022',
   tsconfig: '../../tsconfig.base.json',
   external: [manifest.name],
+  // Lets a user's bundler drop the settings of whatever the page does not use.
+  pure: ['integer', 'real', 'choice', 'flag', 'text', 'optional'].map((kind) => `setting.${kind}`),
   onSuccess: manifest.bin ? undefined : writeCommonJs,
   clean: true,
   removeNodeProtocol: false,

@@ -50,6 +50,8 @@ function methodLists() {
   const loaderOf = (name) => `${camel(name)}Loader`;
   const fileOf = (name, wanted) =>
     `../${folders[name]}/${existsSync(join(root, 'packages/methods/src', folders[name], `${wanted}.ts`)) ? wanted : 'loader'}`;
+  // In this very form a bundler sees which export is wanted, and drops the module's others.
+  const onDemand = (name, wanted) => `(await import('${fileOf(name, wanted)}')).${loaderOf(name)}`;
   return {
     'packages/methods/src/lists/methods.ts': module(
       'methods.json',
@@ -71,7 +73,7 @@ function methodLists() {
         'LOADERS_ON_DEMAND: Record<string, (isDuel: boolean) => Promise<Loader>>',
         names,
         (name) =>
-          `async (isDuel) => (await (isDuel ? import('${fileOf(name, 'loader')}') : import('${fileOf(name, 'general-loader')}'))).${loaderOf(name)}`,
+          `async (isDuel) => (isDuel ? ${onDemand(name, 'loader')} : ${onDemand(name, 'general-loader')})`,
       ),
     ),
   };
