@@ -68,6 +68,19 @@ test('whatever would mix unlike trials is refused, and the run is left as it was
   expect(readFileSync(join(out, 'checkpoints', 'run.bin'))).toEqual(before);
 });
 
+test("one's own method goes on seeing a user's game as the first release read it", async () => {
+  const stored = join(root, 'tests', 'checkpoints', 'experiment', 'own-game');
+  const { default: experiment } = await import(join(stored, 'experiment.js'));
+  const folder = temporaryFolder();
+  cpSync(join(stored, 'checkpoints'), join(folder, 'checkpoints'), { recursive: true });
+  await resume({ folder, experiment, workers: 1 });
+  const [old, fresh] = [0, 1].map((seed) =>
+    JSON.parse(readFileSync(join(folder, 'agents', `1-arm-seed-${seed}.json`), 'utf8')),
+  );
+  expect([old.version, fresh.version]).toEqual([1, 2]);
+  expect(old.model.json.state).not.toEqual(fresh.model.json.state);
+});
+
 test("a first release's run of own code resumes whole, gains its files, and can be extended", async () => {
   const stored = join(root, 'tests', 'checkpoints', 'experiment', 'own-code');
   const { default: experiment } = await import(join(stored, 'experiment.js'));

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { identity, InputError, quote } from '@x/core';
-import { type AnyGame, formatSpec } from '@x/core/internal';
+import { type AnyGame, formatSpec, warningsOf } from '@x/core/internal';
 import { defaultMethod } from '@x/methods/internal';
 import { readAgentFile } from '@x/methods/internal/node';
 import { builtInGame } from '@x/workbench/internal';
@@ -118,5 +118,11 @@ export async function planExperiment(
   for (const arm of arms)
     plan.push(await withinArm(arm.name, () => planArm(experiment, { arms, arm, folder }, plan)));
   checkAllAreTested(plan);
-  return { plan, warnings: checkIdleFields(arms, plan) };
+  const warnings = new Set(checkIdleFields(arms, plan));
+  for (const { kind, game: spec, labels, slot } of plan) {
+    if (kind !== 'method' && kind !== 'own method') continue;
+    const game = await openedOf(experiment).game(spec ?? (arms[slot].game as object));
+    for (const warning of warningsOf(game)) warnings.add(`${labels.game}: ${warning}`);
+  }
+  return { plan, warnings: [...warnings] };
 }

@@ -41,7 +41,7 @@ export const awaitsEngine = (trial?: Trial): boolean =>
 
 async function runSlice(entry: Entry, saved?: Trial): Promise<Trial> {
   const { arm } = entry;
-  const { trainee, seconds } = await setUp(entry, saved?.state);
+  const { trainee, seconds } = await setUp(entry, saved);
   // Only the first set-up counts. The later ones are the price of saving, which is no choice of the method's.
   const trial: Trial = {
     setUpSeconds: saved ? undefined : seconds,
@@ -49,6 +49,7 @@ async function runSlice(entry: Entry, saved?: Trial): Promise<Trial> {
     effort: { steps: 0, games: 0, seconds, ...saved?.effort },
     readings: [...(saved?.readings ?? [])],
     settings: saved?.settings ?? trainee.settings,
+    gameReading: trainee.gameReading,
     forgetsState: saved?.forgetsState || forgetsState(arm, trainee, saved?.state),
   };
   const { effort, readings } = trial;
@@ -77,7 +78,7 @@ async function runSlice(entry: Entry, saved?: Trial): Promise<Trial> {
   const ended = { ...trial, stopped: trial.stopped ?? 'budget', state: undefined, ...trainee.result(effort) };
   // Its saved agent, too, is made again from the state.
   if (arm.kind === 'own method')
-    ended.forgetsState ||= forgetsState(arm, (await setUp(entry, ended.state)).trainee, ended.state);
+    ended.forgetsState ||= forgetsState(arm, (await setUp(entry, ended)).trainee, ended.state);
   return ended;
 }
 

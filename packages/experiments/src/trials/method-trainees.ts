@@ -1,5 +1,5 @@
 import { type Agent, type Game, InputError, lookUp } from '@x/core';
-import type { AnyGame } from '@x/core/internal';
+import { type AnyGame, readAs } from '@x/core/internal';
 import {
   type AgentFile,
   type AgentReference,
@@ -10,6 +10,7 @@ import {
   OWN,
   type OwnModel,
   parseAgentFile,
+  playingIn,
 } from '@x/methods/internal';
 import { inPlaceRunner } from '@x/runner';
 import { TrainingLoop } from '@x/training/internal';
@@ -18,6 +19,7 @@ import type { FullArm } from '../definition/arms';
 import type { ArmPlan } from '../planning/arm-plan';
 import type { Entry } from './entry';
 import type { Trainee } from './trainee';
+import type { Saved } from './trial';
 
 export const agentOfFile = ({ testWith }: ArmPlan, file: AgentFile): AgentReference => ({
   name: 'agent',
@@ -53,7 +55,19 @@ export const settingsInForce = (arm: ArmPlan, owner: object): Record<string, unk
   ...JSON.parse(JSON.stringify(Object(Reflect.get(Object(owner), 'settings')))),
 });
 
-export function ownMethod({ arm, seed, from }: Entry, game: AnyGame, code: FullArm, state: unknown): Trainee {
+/** A method goes on by the reading of the game that it began with, or that the agent which it starts from had. */
+function gameAsBegun(game: AnyGame, from?: AgentFile, saved?: Saved): AnyGame {
+  if (saved) return readAs(game, saved.gameReading ?? null);
+  return from?.game.name === game.name ? readAs(game, from.game.reading ?? null) : game;
+}
+
+export function ownMethod(
+  { arm, seed, from }: Entry,
+  tested: AnyGame,
+  code: FullArm,
+  saved?: Saved,
+): Trainee {
+  const [game, state] = [gameAsBegun(tested, from, saved), saved?.state];
   const method = code.method as AnyOwnMethod;
   const call = <Value>(use: () => Value): Value => usersFunction('method', use)(undefined, undefined);
   // Copies, since other trials of this thread may have the very same objects.
@@ -70,6 +84,7 @@ export function ownMethod({ arm, seed, from }: Entry, game: AnyGame, code: FullA
   }
   return {
     settings: settingsInForce(arm, learner),
+    gameReading: game.reading?.current(),
     async step({ steps }) {
       const games = (await call(() => learner.step(steps))) ?? 0;
       if (!(games >= 0) || (games === 0 && arm.unit === 'games'))
@@ -80,7 +95,10 @@ export function ownMethod({ arm, seed, from }: Entry, game: AnyGame, code: FullA
     agent() {
       const agent = made();
       if (!('move' in agent)) return agentOfFile(arm, agent);
-      return { agent: { move: usersFunction('method', (position, random) => agent.move(position, random)) } };
+      const playing = playingIn(tested, game, agent);
+      return {
+        agent: { move: usersFunction('method', (position, random) => playing.move(position, random)) },
+      };
     },
     result({ steps }) {
       const [agent, last] = [made(), currentState()];

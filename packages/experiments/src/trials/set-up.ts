@@ -7,7 +7,7 @@ import { codeOf, type Entry, gameOf } from './entry';
 import { agentOfFile, builtInMethod, ownMethod, settingsInForce } from './method-trainees';
 import { optimizerTrainee } from './optimizer-trainee';
 import type { Trainee } from './trainee';
-import type { Trial } from './trial';
+import type { Saved, Trial } from './trial';
 
 const fixedAgent = (arm: ArmPlan, game: AnyGame, agent: AgentReference): Trainee => ({
   settings: { ...('settings' in agent && agent.settings), ...settingsInForce(arm, agentFor(game, agent)) },
@@ -21,25 +21,26 @@ async function start(
   entry: Entry,
   game: AnyGame | undefined,
   code: FullArm,
-  state: unknown,
+  saved?: Saved,
 ): Promise<Trainee> {
   const { kind, agent } = entry.arm;
-  if (!game) return optimizerTrainee(entry, code, state);
+  if (!game) return optimizerTrainee(entry, code, saved?.state);
   if (agent) return fixedAgent(entry.arm, game, agent);
-  return kind === 'method' ? builtInMethod(entry, game, state) : ownMethod(entry, game, code, state);
+  return kind === 'method' ? builtInMethod(entry, game, saved?.state) : ownMethod(entry, game, code, saved);
 }
 
 /**
  * Throws on bad settings. With a state, the trainee carries on exactly as the one that gave it would have.
- * `seconds` leave out the loading of modules, which only the first trial on each thread would pay for.
+ * `seconds` leave out the loading of modules and the reading of a board, which only the first trial on each thread would pay for.
  */
-export async function setUp(entry: Entry, state?: unknown): Promise<{ trainee: Trainee; seconds: number }> {
+export async function setUp(entry: Entry, saved?: Saved): Promise<{ trainee: Trainee; seconds: number }> {
   const { arm } = entry;
   const code = (await codeOf(entry)) as FullArm;
   const game = arm.kind === 'optimizer' ? undefined : await gameOf(entry);
   for (const { agent } of [arm, ...arm.opponents]) if (agent) await prepareAgent(agent);
+  void game?.board;
   const started = performance.now();
-  const trainee = await start(entry, game, code, state);
+  const trainee = await start(entry, game, code, saved);
   return { trainee, seconds: arm.kind === 'agent' ? 0 : (performance.now() - started) / 1000 };
 }
 
@@ -48,8 +49,9 @@ export const forgetsState = ({ kind }: ArmPlan, trainee: Trainee, state: unknown
   kind !== 'method' && state !== undefined && !isDeepStrictEqual(trainee.state(), state);
 
 /** The agent of a trial as it was saved. */
-export async function agentOfTrial(entry: Entry, { file, state }: Trial): Promise<AgentReference> {
+export async function agentOfTrial(entry: Entry, trial: Trial): Promise<AgentReference> {
+  const { file } = trial;
   if (file && file.method !== OWN) return agentOfFile(entry.arm, file);
-  const { trainee } = await setUp(entry, state);
+  const { trainee } = await setUp(entry, trial);
   return trainee.agent?.() as AgentReference;
 }

@@ -6,6 +6,7 @@ import type { TestResult, Trial } from './trial';
 export interface Trainee {
   /** All that are in force. */
   readonly settings: Record<string, unknown>;
+  readonly gameReading?: Trial['gameReading'];
   step(effort: Effort): Promise<{ games: number; stop?: string }>;
   state(): unknown;
   /** One with a game has an agent. One that can be scored with no test games has a score. */

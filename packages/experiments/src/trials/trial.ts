@@ -38,6 +38,8 @@ export interface Trial {
   settings?: Record<string, unknown>;
   stopped?: string;
   state?: unknown;
+  /** How a user's game was read for a method of their own, whose state depends on it. The first release kept none. */
+  gameReading?: object | null;
   /** Set if the user's code was given a state, and then said that it had another. */
   forgetsState?: boolean;
   /** A method's result. That of one of ours takes the place of its state. */
@@ -45,6 +47,9 @@ export interface Trial {
   /** An optimizer's result, with the fitness that the search saw. It lacks a candidate that is not data. */
   best?: { candidate?: unknown; fitness: number };
 }
+
+/** What a trainee is set up again from. */
+export type Saved = Pick<Trial, 'state' | 'gameReading'>;
 
 type ReleasedReading = Omit<Reading, 'tests'> & { scores: number[] };
 

@@ -11,3 +11,4 @@ export * from '../method/method';
 
 export { populationGalleries } from '../evolved/explain';
 export { readPopulation } from '../evolved/library';
+export * from '../agents/own-reading';
