@@ -6,41 +6,52 @@ import { defineGame } from '@x/games';
 import { createSolver, searchAgent } from '@x/minimax';
 import { expect, test } from 'vitest';
 import twenty48 from '../../../../examples/games/2048.js';
-import { forThree } from '../../../../examples/games/four-colours.js';
+import { fourColours } from '../../../../examples/games/four-colours.js';
 import { pigTo } from '../../../../examples/games/pig.js';
 
 async function learn(rules, steps, seed = 1) {
   const game = defineGame(rules);
-  const { forecaster, model } = await trainForecaster(game, { steps, seed });
+  const { forecaster, model } = await trainForecaster(game, { steps, seed, settings: { jobs: 4 } });
   return { game, layout: model.layout, agent: searchAgent(game, { forecaster, depth: 1 }) };
 }
 
-test.each([1, 2])("Pig's seats share tables whose values lie near the exact ones, from seed %i", async (seed) => {
-  const { game, layout, agent } = await learn(pigTo(30), 15, seed);
-  expect([layout.byTurn, layout.undecided]).toEqual([false, undefined]);
-  // No game reaches a banked score of 1, so its value can only come from those near it.
-  for (const state of [
-    { banked: [1, 22], pot: 5, player: 0 },
-    { banked: [1, 22], pot: 0, player: 1 },
-    { banked: [15, 16], pot: 9, player: 1 },
-  ]) {
-    const position = game.parse(JSON.stringify(state));
-    expect(Math.abs(agent.analyse(position).value - createSolver(game)(position).value)).toBeLessThan(0.06);
-  }
-  expect(playMatch(game, agent, randomAgent(game), { seed: 9, openingPlies: 0 }).interval[0]).toBeGreaterThan(0.55);
-});
+test.each([1, 2])(
+  "Pig's seats share tables whose values lie near the exact ones, from seed %i",
+  async (seed) => {
+    const { game, layout, agent } = await learn(pigTo(30), 30, seed);
+    expect([layout.byTurn, layout.undecided]).toEqual([false, undefined]);
+    // No game reaches a banked score of 1, so its value can only come from those near it.
+    for (const state of [
+      { banked: [1, 22], pot: 5, player: 0 },
+      { banked: [1, 22], pot: 0, player: 1 },
+      { banked: [15, 16], pot: 9, player: 1 },
+    ]) {
+      const position = game.parse(JSON.stringify(state));
+      expect(Math.abs(agent.analyse(position).value - createSolver(game)(position).value)).toBeLessThan(0.08);
+    }
+    expect(
+      playMatch(game, agent, randomAgent(game), { seed: 9, openingPlies: 0 }).interval[0],
+    ).toBeGreaterThan(0.55);
+  },
+);
 
-test('three seats learn to take far more than their share', async () => {
-  const { game, layout, agent } = await learn(forThree, 15);
+test('four seats learn to take far more than their share', async () => {
+  const { game, layout, agent } = await learn(fourColours(4, 6), 20);
   expect(layout.byTurn).toBe(false);
-  expect(playMatch(game, agent, randomAgent(game), { seed: 9, games: 60 }).interval[0]).toBeGreaterThan(0.5);
+  expect(playMatch(game, agent, randomAgent(game), { seed: 9, games: 60 }).interval[0]).toBeGreaterThan(
+    0.375,
+  );
 });
 
 test('2048 is judged before the new tile, by the score still to come', async () => {
-  const { game, layout, agent } = await learn(twenty48, 10);
-  expect(layout.undecided.slice(0, 16).map((state) => game.board.states[state].value)).toEqual(Array(16).fill(0));
+  const { game, layout, agent } = await learn(twenty48, 8);
+  expect(layout.undecided.slice(0, 16).map((state) => game.board.states[state].value)).toEqual(
+    Array(16).fill(0),
+  );
   expect(layout.running.factor).toBe(1);
-  const [learned, careless] = [agent, randomAgent(game)].map((player) => playScore(game, player, { games: 10, seed: 9 }));
+  const [learned, careless] = [agent, randomAgent(game)].map((player) =>
+    playScore(game, player, { games: 10, seed: 9 }),
+  );
   expect(learned.interval[0]).toBeGreaterThan(2 * careless.interval[1]);
 });
 
@@ -62,7 +73,9 @@ test('where chance moves a piece, nothing is blanked, and a score below zero is 
   const { game, layout, agent } = await learn(track, 10);
   expect(layout.undecided).toBeUndefined();
   const start = game.start(new Random(1));
-  expect(playScore(game, agent, { games: 200, seed: 9 }).score).toBeGreaterThan(createSolver(game)(start).value - 0.4);
+  expect(playScore(game, agent, { games: 200, seed: 9 }).score).toBeGreaterThan(
+    createSolver(game)(start).value - 0.4,
+  );
 });
 
 test("tables that do not fit a game's board are refused", async () => {

@@ -29,7 +29,7 @@ export interface GeneralLayout {
   byTurn: boolean;
   /** For each state, the tally that counts it, or -1. Quantities are then each tally's lead, and their sum. */
   tallies?: number[];
-  /** Where a lone seat's score builds up in plain sight: by this factor of a counter, or with -1 of the cells' sum. */
+  /** Where a lone seat's score builds up in plain sight, exactly or roughly: by this factor of a counter, or with -1 of the cells' sum. */
   running?: { counter: number; factor: number };
   /** If the tables judge the board between a move and its chance: what a cell reads as while it is undecided. */
   undecided?: number[];

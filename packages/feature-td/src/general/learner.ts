@@ -11,6 +11,8 @@ export interface GeneralLearnerState {
   weights: Float32Array;
   /** For each weight, the sum of its errors and the sum of their sizes. */
   errors: Float32Array;
+  /** The weights over the latest steps, which are less noisy than the last. */
+  averaged: Float32Array;
 }
 
 /**
@@ -30,7 +32,11 @@ export class GeneralLearner {
     game: GeneralGame,
     { layout, weights }: GeneralModel,
     private readonly options: { rate: number; lambda: number },
-    state: GeneralLearnerState = { weights, errors: new Float32Array(2 * weights.length) },
+    state: GeneralLearnerState = {
+      weights,
+      errors: new Float32Array(2 * weights.length),
+      averaged: weights.slice(),
+    },
   ) {
     this.state = structuredClone(state);
     this.lookups = new Lookups(game, layout);
@@ -75,6 +81,13 @@ export class GeneralLearner {
         }
       }
     }
+  }
+
+  /** Moves the average this share of the way to the weights. */
+  average(share: number): void {
+    const { weights, averaged } = this.state;
+    for (let index = 0; index < weights.length; index++)
+      averaged[index] += share * (weights[index] - averaged[index]);
   }
 
   private correct(output: number, error: number): void {

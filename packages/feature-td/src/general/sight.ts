@@ -1,28 +1,33 @@
 import { type GeneralGame, type GeneralPosition, identity, type Luck, OVER, Random, scoresOf } from '@x/core';
 import { type GeneralLayout, tallyCount } from './layout';
 
-/** After so many draws a probe turns random, for rules that draw until they like the answer. */
-const EXTREME_DRAWS = 12;
+/** Rules may draw until they like the answer, so after so many like draws in a row, or so many in all, a probe turns random. */
+const [EXTREME_RUN, EXTREME_DRAWS] = [10, 200];
 
 /** Luck that gives the lowest answers, or the highest. */
 export class Probe implements Luck {
   drawn = 0;
+  private run = 0;
+  private lastCount = 0;
   private readonly later = new Random(0);
 
   constructor(private readonly extreme: 0 | 1) {}
 
   fresh(): this {
-    this.drawn = 0;
+    this.drawn = this.run = 0;
     this.later.state = this.extreme;
     return this;
   }
 
   float(): number {
-    return ++this.drawn > EXTREME_DRAWS ? this.later.float() : this.extreme * (1 - 2 ** -32);
+    return this.below(2 ** 32) / 2 ** 32;
   }
 
   below(count: number): number {
-    return Math.floor(this.float() * count);
+    this.run = count === this.lastCount ? this.run + 1 : 1;
+    this.lastCount = count;
+    const isExtreme = ++this.drawn <= EXTREME_DRAWS && this.run <= EXTREME_RUN;
+    return isExtreme ? this.extreme * (count - 1) : this.later.below(count);
   }
 }
 

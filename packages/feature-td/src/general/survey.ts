@@ -2,6 +2,7 @@ import { type GeneralGame, type GeneralPosition, OVER, Random, randomAgent, scor
 import type { GeneralLayout } from './layout';
 import { sumOfSquares } from './sight';
 
+const MIN_EXPLAINED = 0.6;
 const MAX_GAMES = 100;
 const MAX_PLIES = 3000;
 /** Rules take longer on a large board, so there the survey is shorter. */
@@ -31,17 +32,22 @@ export function walkRandomGames(
 /** What the ends of random games show of the scores. */
 export interface Endings {
   running?: GeneralLayout['running'];
+  /** Whether that is the score exactly, so that the tables need not read its counter. */
+  isScoreShown?: boolean;
   /** How far scores usually lie from their game's mean; 0 if they only name winners. */
   spread: number;
 }
 
-/** The factor by which every final score follows from a quantity, give or take a constant. */
-function factorOf(quantities: number[], scores: number[]): number | undefined {
-  const other = quantities.findIndex((quantity) => quantity !== quantities[0]);
-  const factor = (scores[other] - scores[0]) / (quantities[other] - quantities[0]);
-  const follows = (score: number, at: number): boolean =>
-    Math.abs(score - scores[0] - factor * (quantities[at] - quantities[0])) < 1e-6;
-  return factor && new Set(scores).size > 2 && scores.every(follows) ? factor : undefined;
+const meanOf = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** The straight line by which final scores follow a quantity, and the share of their variance that it explains. */
+function fitOf(quantities: number[], scores: number[]): { factor: number; explained: number } {
+  const [across, up] = [quantities, scores].map((values) => values.map((value) => value - meanOf(values)));
+  const product = (one: number[], other: number[]): number =>
+    meanOf(one.map((value, at) => value * other[at]));
+  const factor = product(across, up) / product(across, across);
+  return { factor: Math.fround(factor), explained: (factor * product(across, up)) / product(up, up) || 0 };
 }
 
 export function surveyEndings(game: GeneralGame): Endings {
@@ -53,21 +59,24 @@ export function surveyEndings(game: GeneralGame): Endings {
   });
   const scores = ends.flatMap((end) => end.scores);
   if (game.sides.length === 1) {
-    const factors = (ends[0]?.quantities ?? []).map((_, at) =>
-      factorOf(
-        ends.map(({ quantities }) => quantities[at]),
-        scores,
-      ),
-    );
-    const found = factors.findLastIndex(Boolean);
+    // The tables make up for whatever the line misses, so one that fits only roughly still gives them a start.
+    const [best] = (ends[0]?.quantities ?? [])
+      .map((_, at) => ({
+        counter: at - 1,
+        ...fitOf(
+          ends.map(({ quantities }) => quantities[at]),
+          scores,
+        ),
+      }))
+      .reverse()
+      .sort((a, b) => b.explained - a.explained);
+    if (new Set(scores).size <= 2 || best.explained < MIN_EXPLAINED) return { spread: 0 };
     return {
       spread: 0,
-      ...(found >= 0 && { running: { counter: found - 1, factor: factors[found] as number } }),
+      running: { counter: best.counter, factor: best.factor },
+      isScoreShown: best.explained > 1 - 1e-9,
     };
   }
-  const gaps = ends.flatMap((end) => {
-    const mean = end.scores.reduce((sum, score) => sum + score, 0) / end.scores.length;
-    return end.scores.map((score) => Math.abs(score - mean));
-  });
-  return { spread: new Set(scores).size > 3 ? gaps.reduce((sum, gap) => sum + gap, 0) / gaps.length : 0 };
+  const gaps = ends.flatMap((end) => end.scores.map((score) => Math.abs(score - meanOf(end.scores))));
+  return { spread: new Set(scores).size > 3 ? meanOf(gaps) : 0 };
 }

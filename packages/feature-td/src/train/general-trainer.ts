@@ -20,6 +20,8 @@ const TRIES_PER_POSITION = 4;
 const MAX_WIDTH = 40;
 /** By this step, margins make half of a game's target. */
 const MARGIN_STEPS = 300;
+/** The model is the mean over about the last of so many parts of the run. */
+const AVERAGED_PART = 8;
 
 const { features, exploration, jobs, lambda, rate, positions, maxWeights } = FEATURE_SETTINGS;
 const SETTINGS = { features, exploration, jobs, lambda, rate, positions, maxWeights };
@@ -62,7 +64,7 @@ export function generalTrainer(
   const model = { layout, weights: learner.state.weights };
   const key = newCacheKey();
   return {
-    model: () => ({ layout, weights: model.weights.slice() }),
+    model: () => ({ layout, weights: learner.state.averaged.slice() }),
     state: () => structuredClone({ ...learner.state, layout }),
     async step(number) {
       const items = identity(settings.jobs).map((job) => ({
@@ -75,6 +77,7 @@ export function generalTrainer(
       }));
       const played = await run(generalGamesJob, { key, model }, items);
       for (const trails of played) learner.learn(trails);
+      learner.average(Math.min(1, AVERAGED_PART / (number + 1)));
       return { games: played.reduce((sum, { lengths }) => sum + lengths.length, 0) };
     },
   };

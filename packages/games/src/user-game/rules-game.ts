@@ -61,8 +61,9 @@ function gameThrough(rules: AdaptedRules, lens: Lens, shared: Shared): GeneralGa
       return lens.moveRange();
     },
     plyLimit: rules.maxPlies ?? PLY_LIMIT,
+    /** A lone seat's score is for the whole of its game. */
     get openingPlies() {
-      return lens.openingPlies();
+      return seatsOf(rules) > 1 ? lens.openingPlies() : 0;
     },
     start: (luck) => positionOf(() => firstState(rules, luck), 'start'),
     parse(text) {
