@@ -7,7 +7,7 @@ export default defineConfig({
   // A test may use any package's build, though its own package may not depend on that one.
   resolve: { alias: [{ find: /^@x\/([^/]+)(.*)$/, replacement: `${packages}/$1/dist$2/index.js` }] },
   test: {
-    include: ['{packages,apps}/*/src/**/*.test.ts', 'tests/*.test.ts'],
+    include: ['{packages,apps}/*/src/**/*.test.ts', 'apps/web/parts/*/src/**/*.test.ts', 'tests/*.test.ts'],
     setupFiles: ['tests/setup.ts'],
     // By default one core is left idle, which on two cores doubles the wait.
     maxWorkers: '100%',

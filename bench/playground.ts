@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { train } from '@x/lab';
 import type { Browser, Page } from 'playwright-core';
 import { launchChromium, startServer } from '../apps/web/src/in-browser/chromium';
@@ -6,6 +7,14 @@ import { type Benchmark, ratioRow, type Row } from './row';
 
 const LONGEST_TASK_MS = 50;
 const WATCHING_MS = 8000;
+/** Rules in JavaScript get a lower level, so that they make several moves in that time. */
+const WATCHED = Object.entries({
+  'dice-overflow': 10,
+  othello: 10,
+  gomoku: 10,
+  'four-colours': 7,
+  'own/breakthrough': 7,
+});
 const WORKERS = 2;
 /** About ten seconds each. */
 const RUNS = [
@@ -43,26 +52,37 @@ function longestTask(trace: Buffer): number {
   return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur), 0) / 1000;
 }
 
-/** Two agents at the top level, with the heat map on. The trace starts before their files are loaded. */
+const OWN_GAME = fileURLToPath(new URL('../examples/games/breakthrough.js', import.meta.url));
+
+/** Agents in every seat, with the heat map on. The trace starts before their files are loaded. */
 const responsiveness = inChromium(async function* (browser, open) {
-  for (const game of ['dice-overflow', 'othello', 'gomoku']) {
-    const page = await open(`#/play?game=${game}&second=you&levels=10.10&seed=1`);
+  for (const [game, level] of WATCHED) {
+    const page = await open('');
+    if (game.startsWith('own/')) {
+      await page.locator('input[type=file]').setInputFiles(OWN_GAME);
+      await page.locator('.play').waitFor();
+    }
+    await page.goto(
+      `${page.url().split('#')[0]}#/play?game=${game}&agent=you&levels=${`${level}.`.repeat(4)}&seed=1`,
+    );
     await page.getByRole('button', { name: 'Heat map' }).click();
-    await page.locator('.warmth').first().waitFor();
+    await page.locator('.warm').first().waitFor();
     await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
     await page.evaluate(async (ms) => {
-      for (const [side, agent] of [...['trained', 'search'].entries()].reverse()) {
-        Object.assign(document.querySelectorAll('select')[side], { value: agent }).dispatchEvent(
-          new Event('change'),
-        );
-        await new Promise((resume) => setTimeout(resume, side === 0 ? ms : 100));
+      for (const [seat, list] of [
+        ...document.querySelectorAll<HTMLSelectElement>('.seat select').entries(),
+      ].reverse()) {
+        // The first agent on offer, against search.
+        list.value = seat === 0 ? list.options[1].value : 'search';
+        list.dispatchEvent(new Event('change'));
+        await new Promise((resume) => setTimeout(resume, seat === 0 ? ms : 100));
       }
     }, WATCHING_MS);
     const longest = longestTask(await browser.stopTracing());
     const moves = page.url().split('moves=')[1]?.split('.').length ?? 0;
     await page.close();
     yield {
-      what: `Longest main-thread task, ${game} at level 10`,
+      what: `Longest main-thread task, ${game} at level ${level}`,
       measured: `${longest.toFixed(1)} ms over ${moves} moves`,
       target: `${LONGEST_TASK_MS} ms`,
       met: moves > 1 && longest <= LONGEST_TASK_MS,

@@ -37,6 +37,22 @@ test('the root package declares what the packages need', () => {
 test('the command, ESM and CommonJS train the same agent', () =>
   expectSameAgentFromEveryDoor(project, 'evoplay'));
 
+test('the command writes the site of a game with imports', async () => {
+  writeFileSync(
+    join(project, 'own.ts'),
+    `export { default } from ${JSON.stringify(join(root, 'examples', 'games', 'pig.js'))};`,
+  );
+  await run(project, process.execPath, [
+    'node_modules/evoplay/dist/cli/main.js',
+    'web',
+    'own.ts',
+    '--out',
+    'site',
+  ]);
+  const [rules] = /game\/rules-\w+\.js/.exec(readFileSync(join(project, 'site', 'index.html'), 'utf8'));
+  expect(readFileSync(join(project, 'site', rules), 'utf8')).toContain('banked');
+});
+
 test('strict TypeScript finds the types of every import path', () => expectStrictTypes(project, 'evoplay'));
 
 test('publint and arethetypeswrong find nothing', () =>

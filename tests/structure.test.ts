@@ -7,7 +7,9 @@ import { manifestOf, PACKAGE_FOLDERS } from './projects';
 
 const MOST_LINES = 4000;
 
-const imports = PACKAGE_FOLDERS.flatMap(sourcesOf).flatMap((file) =>
+const FOLDERS = [...PACKAGE_FOLDERS, 'apps/web/parts/kit', 'apps/web/parts/backstage'];
+
+const imports = FOLDERS.flatMap(sourcesOf).flatMap((file) =>
   importsOf(file).flatMap((path) => {
     const folder = folderImported(file, path);
     return folder ? [[posix.dirname(file), folder]] : [];
@@ -31,7 +33,7 @@ test('an import of a type counts', () => {
 });
 
 // The games are a folder each, and add up to more.
-test.each(PACKAGE_FOLDERS.filter((folder) => !folder.endsWith('games')))(
+test.each(FOLDERS.filter((folder) => !folder.endsWith('games')))(
   `%s has at most ${MOST_LINES} lines of source`,
   (folder) => {
     const text = sourcesOf(folder).map((file) => readFileSync(join(root, file), 'utf8'));

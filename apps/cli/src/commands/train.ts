@@ -96,6 +96,7 @@ function summary(game: string, result: TrainResult, agentPath: string, reportPat
           : [['Measure it:', `${programName()} score ${shellWord(game)} ${shellWord(agentPath)}`]]
         : [['Play it:', `${programName()} play ${shellWord(game)} ${shellWord(agentPath)}`]]),
       ...(stopped === 'interrupted' ? [['Carry on:', `${programName()} resume ${shellWord(folder)}`]] : []),
+      ['In a browser:', `${programName()} web ${shellWord(game)} --agent ${shellWord(agentPath)}`],
     ]),
   ]
     .filter(Boolean)

@@ -1,29 +1,20 @@
+import { fileOf, filesFor, GIVEN, readyGame, trainCommand } from '@playground/backstage/library';
+import { viewer } from '@playground/backstage/worker';
+import { Button, messageOf, Note, Page, route, Snippet, useAnswer, Waiting } from '@playground/kit/shell';
 import { InputError } from '@x/core';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { Sections } from '../inside/sections';
 import { linkAgainst } from '../play/match';
-import { Button } from '../shell/button';
-import { Page } from '../shell/page';
-import { route } from '../shell/route';
-import { Snippet } from '../shell/snippet';
-import { trainCommand } from '../train/command';
-import type { explain } from '../worker/agents';
-import { viewer } from '../workers';
-import { describeAgent, downloadAgent, headingOf } from './agents-page';
-import { filesFor } from './library';
-import { readAgentText } from './storage';
+import { describeAgent, downloadAgent, headingOf } from './agent-card';
+import { Embedding } from './embedding';
 
 export function AgentPage(): JSX.Element {
-  const { query } = route.value;
+  const { query, visit } = route.value;
   const agent = filesFor(query.get('game') ?? '').find(({ id }) => id === query.get('id'));
   if (!agent) throw new InputError('that agent is not on this device');
-  const [inside, setInside] = useState<ReturnType<typeof explain>>();
-  useEffect(() => {
-    void readAgentText(agent.key)
-      .then((text) => viewer.call('explain', [text]))
-      .then(setInside);
-  }, []);
+  const { value: inside, error } = useAnswer(String(visit), async () =>
+    viewer.call('explain', [(await readyGame(agent.game)).source, await fileOf(agent)]),
+  );
 
   const settings = Object.entries(inside?.settings ?? {}).map((pair) => pair.join('='));
   return (
@@ -41,14 +32,14 @@ export function AgentPage(): JSX.Element {
         </>
       }
     >
-      {'url' in agent.key && <Snippet title="This rebuilds it, byte for byte" text={trainCommand(agent)} />}
-      {inside ? (
-        <Sections sections={[...inside.sections, { title: 'Settings', text: settings.join(', ') }]} />
-      ) : (
-        <p class="empty" role="status">
-          Looking inside…
-        </p>
+      {agent.url && agent.id !== GIVEN && (
+        <Snippet title="This rebuilds it, byte for byte" text={trainCommand(agent)} />
       )}
+      {inside && (
+        <Sections sections={[...inside.sections, { title: 'Settings', text: settings.join(', ') }]} />
+      )}
+      {error ? <Note isError>{messageOf(error)}</Note> : !inside && <Waiting>Looking inside…</Waiting>}
+      <Embedding spec={agent.game} onDownload={() => downloadAgent(agent)} />
     </Page>
   );
 }

@@ -1,8 +1,12 @@
 import './board.css';
 import './marks.css';
-import { type Game, identity, squareName } from '@x/core';
+import './motion.css';
+import type { Drawing } from '@playground/backstage/games';
+import { identity, squareName } from '@x/core';
 import type { ComponentChildren, CSSProperties, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { cellAfterKey } from './keys';
+import { Links } from './links';
 import { Piece } from './piece';
 
 /** What a cell shows besides its piece. */
@@ -15,9 +19,8 @@ export interface Dressing {
   extras?: ComponentChildren;
 }
 
-interface BoardProps {
-  game: Game;
-  cells: Uint8Array;
+interface BoardProps extends Drawing {
+  style: string;
   /** With these the board can be played on. Without them it is a picture. */
   play?: {
     label: string;
@@ -38,43 +41,39 @@ function isStarPoint(size: number, cell: number): boolean {
   return lines.includes(cell % size) && lines.includes(Math.floor(cell / size));
 }
 
-export function Board({ game, cells, play }: BoardProps): JSX.Element {
-  const { rows, cols, states } = game.board;
+export function Board({ style, grid, faces, play }: BoardProps): JSX.Element {
+  const { rows, cols, names, links } = grid;
   const order = play?.isFlipped ? identity(rows).reverse() : identity(rows);
-  const [focused, setFocused] = useState(Math.floor(rows / 2) * cols + Math.floor(cols / 2));
+  const [wanted, setFocused] = useState(Math.floor(rows / 2) * cols + Math.floor(cols / 2));
+  const focused = names[wanted] ? wanted : names.findIndex(Boolean);
+  // A user's squares may have names of their own, which letters and numbers along the edges would belie.
+  const isLettered = names.every((name, cell) => name === null || name === squareName(cell, cols));
 
   function onKeyDown(event: KeyboardEvent): void {
-    const [row, col] = [order.indexOf(Math.floor(focused / cols)), focused % cols];
-    const places: Record<string, number[] | undefined> = {
-      ArrowUp: [row - 1, col],
-      ArrowDown: [row + 1, col],
-      ArrowLeft: [row, col - 1],
-      ArrowRight: [row, col + 1],
-      Home: [row, 0],
-      End: [row, cols - 1],
-      PageUp: [0, col],
-      PageDown: [rows - 1, col],
-    };
-    const place = places[event.key];
-    if (event.altKey || event.metaKey || !(place || event.key === 'Enter' || event.key === ' ')) return;
+    const next = cellAfterKey(grid, order, focused, event.key);
+    if (event.altKey || event.metaKey || (next === undefined && event.key !== 'Enter' && event.key !== ' '))
+      return;
     event.preventDefault();
-    if (!place) play?.onPick(focused, false);
-    else
-      ((event.currentTarget as HTMLElement).children[place[0]]?.children[place[1]] as HTMLElement)?.focus();
+    if (next === undefined) play?.onPick(focused, false);
+    else (event.currentTarget as HTMLElement).querySelector<HTMLElement>(`[data-cell="${next}"]`)?.focus();
   }
 
   function drawCell(row: number, col: number): JSX.Element {
     const cell = row * cols + col;
-    const { owner, value } = states[cells[cell]];
+    const face = faces[cell];
+    if (names[cell] === null) return <div key={cell} class="hole" />;
     const dressing = play?.dress(cell);
-    const isStar = game.name === 'gomoku' && isStarPoint(cols, cell);
+    const isStar = style === 'gomoku' && isStarPoint(cols, cell);
     return (
       <div
         key={cell}
         class={`cell ${(row + col) % 2 ? 'odd' : ''} ${isStar ? 'star' : ''} ${dressing?.marks ?? ''}`}
         {...(play && {
           role: 'gridcell' as const,
-          'aria-label': `${squareName(cell, cols)}, ${dressing?.label}`,
+          'aria-label': `${names[cell]}, ${dressing?.label}`,
+          'data-cell': cell,
+          'data-heir': cell === focused || undefined,
+          title: isLettered ? undefined : names[cell],
           style: dressing?.style,
           tabIndex: cell === focused ? 0 : -1,
           onFocus: () => setFocused(cell),
@@ -87,9 +86,9 @@ export function Board({ game, cells, play }: BoardProps): JSX.Element {
             ),
         })}
       >
-        {owner !== null && (
-          <div key={owner} class="stand">
-            <Piece game={game.name} owner={owner} value={value} />
+        {face && (
+          <div key={face.owner} class="stand">
+            <Piece style={style} {...face} />
           </div>
         )}
         {dressing?.extras}
@@ -99,12 +98,12 @@ export function Board({ game, cells, play }: BoardProps): JSX.Element {
 
   return (
     <div
-      class={play ? 'board live' : 'board'}
-      data-game={game.name}
+      class={`board ${play ? 'live' : ''} ${play && isLettered ? 'lettered' : ''} ${links ? 'linked' : ''}`}
+      data-game={style}
       style={{ '--rows': rows, '--cols': cols }}
     >
       <div class="frame">
-        {play && (
+        {play && isLettered && (
           <>
             <div class="letters" aria-hidden="true">
               {identity(cols).map((col) => (
@@ -122,8 +121,13 @@ export function Board({ game, cells, play }: BoardProps): JSX.Element {
           class="cells"
           {...(play ? { role: 'grid', 'aria-label': play.label, onKeyDown } : { 'aria-hidden': true })}
         >
+          {links && <Links grid={grid} />}
           {order.map((row) => (
-            <div key={row} class="rank" role={play && 'row'}>
+            <div
+              key={row}
+              class="rank"
+              role={play && names.slice(row * cols, (row + 1) * cols).some(Boolean) ? 'row' : undefined}
+            >
               {identity(cols).map((col) => drawCell(row, col))}
             </div>
           ))}

@@ -1,6 +1,8 @@
 import './piece.css';
+import type { Face } from '@playground/backstage/games';
 import type { JSX } from 'preact';
 
+const MAX_LETTERS = 6;
 /** The places of each face's pips, on a grid of three by three. */
 const FACES = ['4', '26', '246', '0268', '02468', '023568'];
 
@@ -15,23 +17,39 @@ const SHAPES: Record<string, [string, string?]> = {
   'tic-tac-toe': ['M22 22l56 56M78 22 22 78', 'M50 18a32 32 0 1 0 .1 0z'],
 };
 
-interface PieceProps {
-  game: string;
-  owner: number;
-  /** A die's pips. */
-  value?: number;
+interface PieceProps extends Face {
+  /** A game's style. */
+  style: string;
 }
 
 /** Fills its parent. Stones and discs are all style. */
-export function Piece({ game, owner, value = 5 }: PieceProps): JSX.Element {
-  const shapes = SHAPES[game];
+export function Piece({ style, owner, value = 5, text }: PieceProps): JSX.Element {
+  const shapes = SHAPES[style];
+  const isDie = style === 'dice-overflow' || style === 'pig';
   return (
-    <svg class={`piece ${game}`} data-owner={owner} viewBox="0 0 100 100" aria-hidden="true">
-      {shapes && <path d={shapes[owner] ?? shapes[0]} />}
-      {game === 'dice-overflow' &&
+    <svg
+      class={`piece ${isDie ? 'die' : style}`}
+      data-owner={owner ?? 'none'}
+      viewBox="0 0 100 100"
+      aria-hidden="true"
+    >
+      {shapes && <path d={shapes[owner ?? 0] ?? shapes[0]} />}
+      {isDie &&
         [...FACES[value - 1]].map((place) => (
           <circle key={place} cx={26 + 24 * (+place % 3)} cy={26 + 24 * Math.floor(+place / 3)} r="8.5" />
         ))}
+      {text && (
+        <text x="50" y="52" font-size={Math.min(54, 135 / Math.min(text.length, MAX_LETTERS))}>
+          {text.length > MAX_LETTERS ? `${text.slice(0, MAX_LETTERS - 1)}…` : text}
+        </text>
+      )}
     </svg>
   );
 }
+
+/** A seat's piece, beside text. */
+export const Token = ({ style, seat }: { style: string; seat: number }): JSX.Element => (
+  <span class="token" data-game={style}>
+    <Piece style={style === 'pig' ? 'plain' : style} owner={seat} />
+  </span>
+);

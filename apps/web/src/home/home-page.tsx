@@ -1,16 +1,42 @@
 import './home.css';
+import { LISTED, lookOf } from '@playground/backstage/games';
+import { ownGames } from '@playground/backstage/library';
+import { Button, counted, linkTo, notify, useTitle } from '@playground/kit/shell';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { Picture } from '../board/picture';
-import { LOOKS } from '../games';
-import { linkToWatch } from '../play/match';
-import { unfinished } from '../play/unfinished';
-import { Button } from '../shell/button';
-import { useTitle } from '../shell/page';
-import { linkTo } from '../shell/route';
+import { OwnGames } from '../own/own-games';
+import { movesIn } from '../play/match';
+import { forget, queryOf, remember, type Unfinished, unfinished } from '../play/unfinished';
+
+const WATCH = linkTo('play', { game: 'dice-overflow', first: 'trained', second: 'search', levels: '6.4' });
+
+function giveUp(game: Unfinished): void {
+  forget(game.link);
+  notify(`Forgot a game of ${game.title}.`, {
+    isBrief: true,
+    action: { label: 'Undo', run: () => remember(game) },
+  });
+}
+
+const OtherGames = (): JSX.Element => (
+  <section class="unfinished" aria-label="Games in progress" data-keeps-focus tabIndex={-1}>
+    {unfinished.value.slice(1).map(({ link, title }) => (
+      <div key={link}>
+        <a href={link}>
+          Carry on with {title} <small class="quiet">{counted(movesIn(queryOf(link)).length, 'move')}</small>
+        </a>
+        <Button icon="close" label={`Forget this game of ${title}`} onClick={() => giveUp({ link, title })} />
+      </div>
+    ))}
+  </section>
+);
 
 export function HomePage(): JSX.Element {
   useTitle('Play');
-  const last = unfinished();
+  const [last] = unfinished.value;
+  // Fixed for the visit, so that removing the last one moves nothing.
+  const [hasOwn] = useState(ownGames().length > 0);
   return (
     <div class="home">
       <div class="hero">
@@ -31,27 +57,30 @@ export function HomePage(): JSX.Element {
               Play Dice Overflow
             </Button>
           )}
-          <Button icon="eye" href={linkToWatch('dice-overflow')}>
+          <Button icon="eye" href={WATCH}>
             Watch a game
           </Button>
           <Button icon="curve" href="#/train">
             Train your own
           </Button>
         </div>
+        {unfinished.value.length > 1 && <OtherGames />}
       </div>
+      {hasOwn && <OwnGames />}
       <ul class="games">
-        {Object.entries(LOOKS).map(([name, { title, teaser }]) => (
+        {LISTED.map((name) => (
           <li key={name}>
             <a class="card" href={linkTo('play', { game: name })}>
-              <Picture name={name} />
+              <Picture spec={name} />
               <div>
-                <h2>{title}</h2>
-                <p class="quiet">{teaser}</p>
+                <h2>{lookOf(name).title}</h2>
+                <p class="quiet">{lookOf(name).teaser}</p>
               </div>
             </a>
           </li>
         ))}
       </ul>
+      {!hasOwn && <OwnGames />}
     </div>
   );
 }

@@ -8,10 +8,13 @@ import { type Browser, chromium } from 'playwright-core';
 
 const PROGRAM = fileURLToPath(new URL('../../../cli/dist/main.js', import.meta.url));
 
-export const chromiumPath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .map((folder) => join(folder, 'chromium'))
-  .find(existsSync);
+export const findProgram = (name: string): string | undefined =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+
+export const chromiumPath = findProgram('chromium');
 
 export const launchChromium = (): Promise<Browser> =>
   chromium.launch({
@@ -22,8 +25,8 @@ export const launchChromium = (): Promise<Browser> =>
   });
 
 /** `evoplay web`, on a free port. */
-export async function startServer(): Promise<{ url: string; stop(): Promise<unknown> }> {
-  const server = spawn(process.execPath, [PROGRAM, 'web', '--port', '0', '--json'], {
+export async function startServer(...words: string[]): Promise<{ url: string; stop(): Promise<unknown> }> {
+  const server = spawn(process.execPath, [PROGRAM, 'web', ...words, '--port', '0', '--json'], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exit = once(server, 'exit');

@@ -1,27 +1,11 @@
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, preview } from 'vite';
-import { expect, onTestFinished } from 'vitest';
+import { expect } from 'vitest';
 import { jsonOf, root, temporaryFolder } from '../../../../tests/program';
-import { browserTest, expectUsable, useChromium } from './visit.fixture';
+import { browserTest, expectUsable, servePage, useChromium } from './visit.fixture';
 
 const open = useChromium();
 const example = join(root, 'examples', 'browser');
-
-async function serve(folder) {
-  const config = {
-    root: folder,
-    configFile: join(example, 'vite.config.js'),
-    configLoader: 'native',
-    logLevel: 'error',
-    build: { outDir: temporaryFolder() },
-    preview: { port: 0 },
-  };
-  await build(config);
-  const server = await preview(config);
-  onTestFinished(() => server.close());
-  return server.resolvedUrls.local[0];
-}
 
 browserTest("the manual's tutorial goes from rules to a winning move in under 20 lines", async () => {
   const tutorial = readFileSync(join(root, 'docs', 'playground.md'), 'utf8').split('## Your own page')[1];
@@ -37,12 +21,12 @@ browserTest("the manual's tutorial goes from rules to a winning move in under 20
   symlinkSync(join(root, 'examples', 'node_modules'), join(project, 'node_modules'), 'junction');
   jsonOf([...command.split(' ').slice(2), '--no-tests', '--workers', '1'], { cwd: project });
 
-  const page = await open('desktop', await serve(project));
+  const page = await open('desktop', await servePage(project));
   expect(await page.getByText('I take').textContent()).toBe('I take 2.');
 });
 
 browserTest("the boardgame.io example's agent beats a player who always sows the first pit", async () => {
-  const page = await open('phone', await serve(example));
+  const page = await open('phone', await servePage(example));
   await page.getByText('Your move').waitFor();
   await expectUsable(page);
   await page.waitForFunction(() => {

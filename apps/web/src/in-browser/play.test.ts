@@ -1,7 +1,7 @@
+import { EXAMPLES, LOOKS } from '@playground/backstage/games';
 import { parseMove } from '@x/core';
 import { gameNamed } from '@x/lab/browser';
 import { describe, expect } from 'vitest';
-import { LOOKS } from '../games';
 import {
   browserTest,
   button,
@@ -30,7 +30,7 @@ describe.each(Object.keys(SCREENS))('on a %s', (screen) => {
     const page = await open(screen, '/');
     await page.getByRole('link', { name: 'Play Dice Overflow' }).waitFor();
     await expectUsable(page);
-    for (const [name, { sides }] of Object.entries(LOOKS)) {
+    for (const [name, { sides }] of Object.entries(LOOKS).filter(([key]) => !EXAMPLES.includes(key))) {
       await page.goto(`/#/play?game=${name}&levels=5.5&seed=1`);
       await page.locator(`.play[data-game=${name}]`).waitFor();
       const outcome = await playToTheEnd(page);
@@ -118,7 +118,7 @@ browserTest('a bad link gets a message', async () => {
     ['play?game=othello&moves=d3.d3', 'Move 2 is wrong: "d3" is not a legal move'],
     ['play?levels=4.11', 'level must be a whole number from 1 to 10'],
     ['play?second=<b>x</b>', 'no agent called "<b>x</b>"'],
-    ['play?second=file-abc', 'a file on another device'],
+    ['play?second=file-abc', 'a file that has not been opened in this browser'],
     ['agent?game=othello&id=file-abc', 'not on this device'],
     ['nowhere', 'Unknown page "nowhere"'],
   ]) {

@@ -24,9 +24,10 @@ test('the server gives out the app and nothing else, and says when its port is t
     '/src/main.tsx',
     '/assets/',
     '/%',
+    '/agents',
   ];
   expect(await Promise.all(paths.map((path) => statusOf(hostname, port, path)))).toEqual([
-    200, 200, 404, 404, 404, 404, 404,
+    200, 200, 404, 404, 404, 404, 404, 200,
   ]);
   expect(evoplay(['web', '--port', port])).toMatchObject({
     status: 2,

@@ -1,5 +1,12 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { join } from 'node:path';
 import axe from 'axe-core';
+import sirv from 'sirv';
+import { build, preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { root, temporaryFolder } from '../../../../tests/program';
 import { chromiumPath, launchChromium, startServer } from './chromium';
 
 /** The phone is dark, so that both themes are checked too. */
@@ -23,7 +30,7 @@ export function useChromium() {
   });
   afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 
-  return async (screen, link, options = {}) => {
+  return async (screen, link, { prepare, allowedErrors = /^$/, ...options } = {}) => {
     const context = await browser.newContext({
       ...SCREENS[screen],
       baseURL: server.url,
@@ -37,13 +44,88 @@ export function useChromium() {
     context.on('weberror', (problem) => errors.push(problem.error().stack));
     onTestFinished(async () => {
       await context.close();
-      expect(errors).toEqual([]);
+      expect(errors.filter((error) => !allowedErrors.test(error))).toEqual([]);
     });
     const page = await context.newPage();
+    await prepare?.(page);
     await page.goto(link);
     return page;
   };
 }
+
+/** A plain static host, which serves a folder as it stands at each request, under a path. */
+export async function hostFolder(folder) {
+  const serve = sirv(folder, { dev: true });
+  const server = createServer((request, response) =>
+    serve(Object.assign(request, { url: request.url.replace('/some/path', '') }), response),
+  );
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const stop = () => (server.closeAllConnections(), server.close());
+  onTestFinished(stop);
+  return { url: `http://127.0.0.1:${server.address().port}/some/path/`, stop };
+}
+
+/** Bundles a user's own page as the example's is, and serves it. */
+export async function servePage(folder) {
+  const config = {
+    root: folder,
+    configFile: join(root, 'examples', 'browser', 'vite.config.js'),
+    configLoader: 'native',
+    logLevel: 'error',
+    build: { outDir: temporaryFolder() },
+    preview: { port: 0 },
+  };
+  await build(config);
+  const server = await preview(config);
+  onTestFinished(() => server.close());
+  return server.resolvedUrls.local[0];
+}
+
+export async function secondTab(page, link) {
+  const tab = await page.context().newPage();
+  await tab.goto(link);
+  return tab;
+}
+
+export const storedAgent = (name) => readFileSync(join(root, 'tests', 'agents', `${name}.json`), 'utf8');
+
+/** Takes files as their texts by their names. */
+export const upload = (page, files) =>
+  page.locator('input[type=file]').setInputFiles(
+    Object.entries(files).map(([name, text]) => ({
+      name,
+      mimeType: 'text/plain',
+      buffer: Buffer.from(text),
+    })),
+  );
+
+export async function downloaded(page, click, folder) {
+  const [download] = await Promise.all([page.waitForEvent('download'), click.click()]);
+  await download.saveAs(join(folder, download.suggestedFilename()));
+  return join(folder, download.suggestedFilename());
+}
+
+export async function order(page, game, method, settings) {
+  await page.getByRole('radio', { name: game }).check();
+  await page.getByRole('radio', { name: new RegExp(`^${method}`) }).check();
+  await page.getByText('Settings', { exact: true }).click();
+  for (const [name, value] of Object.entries({ workers: 1, ...settings }))
+    await page.getByLabel(name, { exact: true }).fill(String(value));
+  await button(page, 'Start training').click();
+}
+
+export const tally = async (page, name) =>
+  parseFloat((await page.locator(`dt:text-is("${name}") + dd`).first().textContent()).replaceAll(',', ''));
+
+export const untilSteps = (page, least) =>
+  page.waitForFunction(
+    (wanted) =>
+      [...document.querySelectorAll('dt')].some(
+        (term) => term.textContent === 'Steps' && term.nextSibling.textContent.replaceAll(',', '') >= wanted,
+      ),
+    least,
+    { polling: 100 },
+  );
 
 export async function expectUsable(page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
@@ -71,13 +153,14 @@ export const untilMoves = (page, count) =>
 export async function playToTheEnd(page) {
   await page.waitForFunction(
     () => {
-      const [pass, move, piece] = [
+      const [pass, move, piece, listed] = [
         '.status .primary:not([aria-label])',
         '[aria-label*="legal move"]',
         '[aria-label*="can move"]',
+        '.move[aria-disabled=false]',
       ].map((selector) => document.querySelector(selector));
       if (pass?.textContent === 'Play again') return true;
-      ((document.querySelector('.selected') ? move : piece) ?? move ?? pass)?.click();
+      (listed ?? (document.querySelector('.selected') ? move : piece) ?? move ?? pass)?.click();
       return false;
     },
     undefined,

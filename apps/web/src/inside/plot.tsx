@@ -23,9 +23,11 @@ export function Plot({ figure, label }: PlotProps): JSX.Element {
     if (isChart && width === 0) return;
     void import('@observablehq/plot').then((library) => {
       const options: PlotOptions = plotOptions(library, figure);
+      // No tick falls between two steps.
+      const steps = figure.kind === 'curves' ? Math.max(2, ...figure.points.map(({ x }) => x)) - 1 : Infinity;
       const drawn = library.plot({
         ...options,
-        ...(isChart && { width, x: { ...options.x, ticks: width / 110 } }),
+        ...(isChart && { width, x: { ...options.x, ticks: Math.min(width / 110, steps) } }),
         style: { fontSize: '12px', fontFamily: 'inherit' },
       });
       drawn.ariaHidden = 'true';

@@ -1,73 +1,104 @@
 // A game in progress is its link, and nothing else.
-import { InputError, quote, readSettings, setting } from '@x/core';
-import { type Choice, choicesFor, houseAgent } from '../agents/library';
-import { isSolo, openGame } from '../games';
-import { linkTo } from '../shell/route';
+import { type Choice, chooseAgent, houseAgent, type ReadyGame } from '@playground/backstage/library';
+import { linkTo } from '@playground/kit/shell';
+import { readSettings, setting } from '@x/core';
 
 export const HUMAN = 'you';
 export const TOP_LEVEL = 10;
 const FRIENDLY_LEVEL = 3;
-const SIDES = ['first', 'second'];
+/** Here an agent has stopped slipping on purpose, so what it has learned shows. */
+const HONEST_LEVEL = 4;
+const PLACES = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth'];
 const NUMBERS = { level: setting.integer(FRIENDLY_LEVEL, 1, TOP_LEVEL, 'Strength'), seed: setting.seed };
 
 export interface Seat {
+  /** Who was asked for. It stays in the link even while another stands in. */
+  id: string;
+  level: number;
   /** A person sits where there is none. */
   agent?: Choice;
-  level: number;
+  excuse?: string;
 }
 
 export interface Match {
   spec: string;
   seats: Seat[];
   moves: string[];
-  /** Of the agents' lots, and of the start in a game for one. */
+  /** Of the dice, of the agents' lots, and of the start in the check game. */
   seed: number;
-  /** The link names an agent file that is not on this device, and another has taken its place. */
-  hasStandIn?: boolean;
+  /** The draws of a line that `verify` found, in place of the seed's. */
+  rolls?: number[][];
+  isPaused: boolean;
+  isFast: boolean;
 }
 
 export const newSeed = (): number => Math.floor(Math.random() * 10_000);
+export const specIn = (query: URLSearchParams): string => query.get('game') ?? 'dice-overflow';
 
-export const agentNamed = (spec: string, id: string): Choice | undefined =>
-  id === HUMAN ? undefined : (choicesFor(spec).find((choice) => choice.id === id) ?? houseAgent(spec));
+/** Dots part a link's moves, and a user's move may hold some. */
+const packMoves = (moves: string[]): string =>
+  moves.map((move) => move.replaceAll('~', '~t').replaceAll('.', '~d')).join('.');
+export const movesIn = (query: URLSearchParams): string[] =>
+  (query.get('moves') ?? '')
+    .split('.')
+    .filter(Boolean)
+    .map((move) => move.replaceAll('~d', '.').replaceAll('~t', '~'));
 
-export function readMatch(query: URLSearchParams): Match {
-  const spec = query.get('game') ?? 'dice-overflow';
-  const ids = SIDES.slice(0, isSolo(openGame(spec)) ? 1 : 2).map(
-    (side, index) => query.get(side) ?? (index === 0 ? HUMAN : houseAgent(spec).id),
-  );
+const packRolls = (rolls: number[][]): string => rolls.map((draws) => draws.join('_')).join('*');
+export const rollsIn = (query: URLSearchParams): number[][] | undefined =>
+  query
+    .get('rolls')
+    ?.split('*')
+    .map((draws) =>
+      draws
+        .split('_')
+        .filter(Boolean)
+        .map((draw) => Math.abs(Number(draw)) || 0),
+    );
+
+export const seedIn = (query: URLSearchParams): number =>
+  readSettings('the link', NUMBERS, { seed: query.get('seed') ?? undefined }).seed;
+
+export function readMatch(query: URLSearchParams, game: ReadyGame): Match {
   const levels = query.get('levels')?.split('.');
-  const seats = ids.map((id, index) => ({
-    agent: agentNamed(spec, id),
-    level: readSettings('the link', NUMBERS, { level: levels?.[index] }).level,
-  }));
-  const missing = ids.filter((id, index) => id !== (seats[index].agent?.id ?? HUMAN));
-  const unknown = missing.find((id) => !id.startsWith('file-'));
-  if (unknown !== undefined) throw new InputError(`this game has no agent called ${quote(unknown)}`);
+  const seats = PLACES.slice(0, game.info.seats).map((place, seat): Seat => {
+    // `agent` takes the only seat, or all but the first, so a link can be made without knowing how many there are.
+    const opponent = seat > 0 || game.info.seats === 1 ? query.get('agent') : null;
+    const id = query.get(place) ?? opponent ?? (seat === 0 ? HUMAN : houseAgent(game).id);
+    const initial = opponent ? (game.info.seats === 1 ? TOP_LEVEL : HONEST_LEVEL) : undefined;
+    const { level } = readSettings('the link', NUMBERS, { level: levels?.[seat] ?? initial });
+    return { id, level, ...(id !== HUMAN && chooseAgent(game, id)) };
+  });
   return {
-    spec,
+    spec: specIn(query),
     seats,
-    moves: query.get('moves')?.split('.').filter(Boolean) ?? [],
-    seed: readSettings('the link', NUMBERS, { seed: query.get('seed') ?? newSeed() }).seed,
-    hasStandIn: missing.length > 0,
+    moves: movesIn(query),
+    seed: seedIn(query),
+    rolls: rollsIn(query),
+    isPaused: query.has('paused'),
+    isFast: query.has('fast'),
   };
 }
 
-export const linkOf = ({ spec, seats, moves, seed }: Match): string =>
+export const linkOf = ({ spec, seats, moves, seed, rolls, isPaused, isFast }: Match): string =>
   linkTo('play', {
     game: spec,
-    ...Object.fromEntries(seats.map(({ agent }, index) => [SIDES[index], agent?.id ?? HUMAN])),
+    ...Object.fromEntries(seats.map(({ id }, seat) => [PLACES[seat], id])),
     levels: seats.map(({ level }) => level).join('.'),
     seed: String(seed),
-    ...(moves.length > 0 && { moves: moves.join('.') }),
+    ...(isPaused && { paused: '1' }),
+    ...(isFast && { fast: '1' }),
+    ...(rolls && { rolls: packRolls(rolls) }),
+    ...(moves.length > 0 && { moves: packMoves(moves) }),
   });
 
-/** At level 4 an agent has stopped slipping on purpose, so what it has learned shows. */
-export const linkAgainst = (game: string, id: string): string =>
-  linkTo(
-    'play',
-    isSolo(openGame(game)) ? { game, first: id, levels: '10' } : { game, second: id, levels: '4.4' },
-  );
+export const linkAgainst = (game: string, agent: string): string => linkTo('play', { game, agent });
 
-export const linkToWatch = (game: string): string =>
-  linkTo('play', { game, first: houseAgent(game).id, second: 'search', levels: '6.4' });
+/** People in every seat, so that nobody plays on. */
+export const linkToLine = (game: string, moves: string[], rolls?: number[][]): string =>
+  linkTo('play', {
+    game,
+    ...Object.fromEntries(PLACES.map((place) => [place, HUMAN])),
+    ...(rolls && { rolls: packRolls(rolls) }),
+    moves: packMoves(moves),
+  });

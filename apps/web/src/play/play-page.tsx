@@ -1,158 +1,144 @@
 import './play.css';
-import { OVER } from '@x/core';
+import './side-panel.css';
+import './beside-board.css';
+import { isOwn, lookOf, type Scene, type Step } from '@playground/backstage/games';
+import { amend, Button, linkTo, route, useTitle, Waiting } from '@playground/kit/shell';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import { LOOKS } from '../games';
-import { Button } from '../shell/button';
-import { notify } from '../shell/notice';
-import { useTitle } from '../shell/page';
-import { addressOf, amend, go, route } from '../shell/route';
-import { copy } from '../shell/snippet';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { Counters } from './counters';
 import { LeadBar } from './lead-bar';
-import { linkOf, type Match, newSeed, readMatch } from './match';
+import { newSeed, specIn } from './match';
+import { MoveList } from './move-list';
+import { Notes } from './notes';
+import type { Picked } from './picking';
 import { PlayingBoard } from './playing-board';
-import { sceneOf } from './scene';
 import { SidePanel } from './side-panel';
-import { Status } from './status';
-import { remember } from './unfinished';
+import { mustPass, Status } from './status';
+import { Tools } from './tools';
 import { adviser, judgeOf, useAssessment, useMove } from './use-agents';
-import { prefersStill, useWaves } from './use-waves';
+import { type Table, useTable } from './use-table';
+import { useTurns } from './use-turns';
+import { useWaves } from './use-waves';
 
-/** An agent waits, so that the eye can follow. Safari allows only ten changes of address a second. */
-const PACE_MS = { watching: 550, playing: 350, fast: 110 };
+/** A quick reply is over before its stop button shows, so that it neither blinks nor takes a click meant for Pass. */
+const QUICK_REPLY_MS = 800;
 
-export function PlayPage(): JSX.Element {
-  const [match, setMatch] = useState(() => readMatch(route.value.query));
-  const { spec, seats, moves, seed } = match;
-  const scene = useMemo(() => sceneOf(match), [spec, seed, moves]);
-  const { game, turn, played, options, result } = scene;
-  const { title, sides } = LOOKS[game.name];
-  const [isPaused, setPaused] = useState(false);
-  const [isFast, setFast] = useState(false);
-  const [showsHeat, setShowsHeat] = useState(false);
-  const [hintFor, setHintFor] = useState<object>();
+function useIsSlow(scene: Scene): boolean {
+  const [slow, setSlow] = useState<Scene>();
+  useEffect(() => {
+    const timer = setTimeout(setSlow, QUICK_REPLY_MS, scene);
+    return () => clearTimeout(timer);
+  }, [scene]);
+  return slow === scene;
+}
 
-  const wave = useWaves(scene, isFast);
-  const seat = turn === OVER ? undefined : seats[turn];
+function Play({ table }: { table: Table }): JSX.Element {
+  const { game, match, scene, isStale } = table;
+  const { seats, isPaused, isFast } = match;
+  const { title, rules, style } = lookOf(game.spec);
+  const { rows, cols, names } = game.info.grid;
   const isWatching = seats.every(({ agent }) => agent);
-  const isYours = seat !== undefined && !seat.agent && !wave;
-  const wantsHint = isYours && hintFor === scene;
-  const reply = useMove(match, scene, isPaused ? undefined : seat, () => setPaused(true));
-  const hint = useMove(match, scene, wantsHint ? adviser(match) : undefined, () => setHintFor(undefined));
-  const { lead = 0, heat } = useAssessment(match, scene);
+  const [showsHeat, setShowsHeat] = useState(false);
+  const [hintFor, setHintFor] = useState<Scene>();
+  const [held, setHeld] = useState<{ scene?: Scene; picked?: Picked }>({});
 
-  function change(changes: Partial<Match>, pauses = false): void {
-    // The address first, so that it is never behind what the page shows.
-    amend(linkOf({ ...match, ...changes }));
-    setMatch({ ...match, ...changes });
-    setPaused(pauses);
-  }
-  const play = (name: string): void => change({ moves: [...moves, name] });
-  function restart(): void {
-    if (seat && !isWatching && moves.length > 2) notify('Started again.', { undo: () => go(linkOf(match)) });
-    change({ moves: [], seed: newSeed() });
-  }
-  const undoTo = isWatching
-    ? moves.length - 1
-    : played.findLastIndex(({ mover, to }) => !seats[mover].agent && to !== undefined);
+  const wave = useWaves(scene, isWatching && isFast);
+  const { change, play, restart, failure } = useTurns(table, Boolean(wave));
+  const seat = scene.turn === undefined ? undefined : seats[scene.turn];
+  const isYours = seat !== undefined && !seat.agent && !wave && !isStale;
+  const wantsHint = isYours && hintFor === scene;
+  const hint = useMove(table, wantsHint ? adviser(table) : undefined);
+  const seen = useAssessment(table);
+  const isSlow = useIsSlow(scene);
+  const picked = (isYours && held.scene === scene && held.picked) || {};
+  const choosing = {
+    table,
+    options: isYours ? scene.options : [],
+    picked,
+    heat: showsHeat && !wave && (isYours || isWatching || isPaused) ? seen.heat : undefined,
+    hint: hint.value,
+    onPick: (outcome: Step | Picked) =>
+      'name' in outcome ? play(outcome.name) : setHeld({ scene, picked: outcome }),
+  };
+  const hinted = scene.options.find(({ name }) => name === hint.value);
+  const question =
+    picked.to === undefined ? undefined : `Several moves end on ${names[picked.to]}. Which one?`;
+  const canPause = seat && (isPaused || isWatching || (seat.agent && isSlow));
 
   useTitle(title);
-  useEffect(() => {
-    if (match.hasStandIn)
-      notify('This game’s agent is a file on another device, so a built-in one plays for it.');
-  }, []);
-  useEffect(() => amend(linkOf(match)), []);
-  useEffect(() => {
-    if (moves.length > 0 && !isWatching) remember(turn === OVER ? null : { link: linkOf(match), title });
-  }, [match]);
-  useEffect(() => {
-    const pace = isWatching ? (isFast ? 'fast' : 'watching') : prefersStill() ? 'fast' : 'playing';
-    const timer = reply && !wave ? setTimeout(play, PACE_MS[pace], reply) : undefined;
-    return () => clearTimeout(timer);
-  }, [match, reply, !wave]);
-
   return (
     <div
       class="play"
-      data-game={game.name}
-      data-watching={isWatching}
-      style={{ '--shape': game.board.cols / game.board.rows }}
+      data-game={style}
+      data-has-board={names.length > 0}
+      style={{ '--shape': names.length > 0 ? cols / rows : 1 }}
     >
       <h1>{title}</h1>
-      <div class="table">
-        <Status match={match} scene={scene} isPaused={isPaused} isSettled={!wave} hint={hint}>
-          {seat?.agent && (
+      <p class="rules quiet">
+        {rules ||
+          (isOwn(game.spec) && (
+            <a href={linkTo('game', { game: game.spec })}>How its rules were read and checked</a>
+          ))}
+      </p>
+      <div class="table" data-keeps-focus tabIndex={-1}>
+        <Notes table={table} failure={failure ?? hint.error ?? (showsHeat ? seen.error : undefined)} />
+        <Status table={table} wave={wave} advice={question ?? (hinted && `Try ${hinted.label}.`)}>
+          {canPause && (
             <Button
+              key="pause"
               icon={isPaused ? 'play' : 'pause'}
               label={isPaused ? 'Carry on' : 'Stop thinking'}
               primary={isPaused}
-              onClick={() => setPaused(!isPaused)}
+              onClick={() => change({ isPaused: !isPaused })}
             />
           )}
-          {isYours && options[0].to === undefined && (
-            <Button primary onClick={() => play(options[0].name)}>
+          {isYours && mustPass(scene) && (
+            <Button key="pass" primary isHeir onClick={() => play('pass')}>
               Pass
             </Button>
           )}
           {!seat && !wave && (
-            <Button primary onClick={restart}>
+            <Button key="again" primary isHeir onClick={restart}>
               Play again
             </Button>
           )}
         </Status>
-        <PlayingBoard
-          scene={scene}
-          wave={wave}
-          isFlipped={game.name === 'pawns' && (!seats[0].agent || isWatching)}
-          heat={showsHeat && !wave && (isYours || isWatching || isPaused) ? heat : undefined}
-          hint={hint}
-          onMove={isYours ? play : undefined}
+        {names.length > 0 && <PlayingBoard key={game.spec} {...choosing} wave={wave} />}
+        <Counters table={table} />
+        {style === 'plain' || names.length === 0 ? <MoveList {...choosing} /> : null}
+        {seats.length > 1 && <LeadBar table={table} seen={seen} isSettled={!wave} />}
+        <Tools
+          table={table}
+          hint={{
+            isOn: wantsHint,
+            disabled: !isYours,
+            flip: () => setHintFor(wantsHint ? undefined : scene),
+          }}
+          heat={{ isOn: showsHeat, flip: () => setShowsHeat(!showsHeat) }}
+          onChange={change}
+          onRestart={restart}
         />
-        {seats.length > 1 && (
-          <LeadBar sides={sides} lead={wave ? lead : (result ?? lead)} isOver={!seat && !wave} />
-        )}
-        <div class="tools" role="group" aria-label="Game">
-          <Button
-            icon="undo"
-            disabled={undoTo < 0}
-            onClick={() => change({ moves: moves.slice(0, undoTo) }, isWatching)}
-          >
-            Undo
-          </Button>
-          {isWatching ? (
-            <Button icon="fast" pressed={isFast} onClick={() => setFast(!isFast)}>
-              Fast
-            </Button>
-          ) : (
-            <Button
-              icon="hint"
-              pressed={wantsHint}
-              disabled={!isYours}
-              onClick={() => setHintFor(wantsHint ? undefined : scene)}
-            >
-              Hint
-            </Button>
-          )}
-          <Button icon="heat" pressed={showsHeat} onClick={() => setShowsHeat(!showsHeat)}>
-            Heat map
-          </Button>
-          <Button
-            icon="link"
-            onClick={() => copy(addressOf(linkOf(match)), 'Link copied. It opens this game at this move.')}
-          >
-            Share
-          </Button>
-          <Button icon="restart" onClick={restart}>
-            Restart
-          </Button>
-        </div>
         {showsHeat && (
           <p class="caption quiet">
-            Warmer moves look better to <b>{judgeOf(match).name}</b>.
+            Warmer moves look better to <b>{judgeOf(table).name}</b>.
           </p>
         )}
       </div>
-      <SidePanel match={match} onChange={change} />
+      <SidePanel table={table} onChange={change} />
     </div>
+  );
+}
+
+export function PlayPage(): JSX.Element {
+  const { query } = route.value;
+  const table = useTable();
+  // A game gets its seed before anything else, so that a reload finds the same one.
+  useLayoutEffect(() => {
+    if (!query.has('seed')) amend(linkTo('play', { seed: String(newSeed()), ...Object.fromEntries(query) }));
+  }, [query]);
+  return table ? (
+    <Play table={table} />
+  ) : (
+    <Waiting>{isOwn(specIn(query)) ? 'Reading your game…' : 'Setting out the board…'}</Waiting>
   );
 }

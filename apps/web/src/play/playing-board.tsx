@@ -1,23 +1,25 @@
-import { identity, squareName } from '@x/core';
+import { type Face, lookOf, type Step } from '@playground/backstage/games';
+import { identity } from '@x/core';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Board, type Dressing } from '../board/board';
 import { Piece } from '../board/piece';
-import { LOOKS } from '../games';
-import type { Scene, Step } from './scene';
-import type { Wave } from './use-waves';
+import { endsOn, type Picked, stepsLeft, tap } from './picking';
+import type { Table } from './use-table';
+import type { ShownWave } from './use-waves';
 
 const NUMBERED_FAVOURITES = 3;
 const THREAT_NAMES: Record<string, string> = { five: 'five', openFour: 'an open four' };
 
-interface PlayingBoardProps {
-  scene: Scene;
-  wave?: Wave;
-  isFlipped: boolean;
+/** What the board and the list of moves both need. */
+export interface Choosing {
+  table: Table;
+  /** None unless a person may move. */
+  options: Step[];
+  picked: Picked;
   heat?: Record<string, number>;
   hint?: string;
-  /** Given while a person may move. */
-  onMove?(name: string): void;
+  onPick(outcome: Step | Picked): void;
 }
 
 /** The class of each mark that holds, and what a screen reader says for it. */
@@ -26,65 +28,65 @@ function marksOf(marks: Record<string, [holds: unknown, words: string]>): { mark
   return { marks: held.map(([name]) => name).join(' '), words: held.map(([, [, words]]) => words) };
 }
 
+/** Equal moves share a place. */
+export const placeOf = (heat: Record<string, number>, name: string): number | undefined =>
+  heat[name] > 0 ? 1 + Object.values(heat).filter((other) => other > heat[name]).length : undefined;
+
 export function PlayingBoard({
-  scene,
-  wave,
-  isFlipped,
+  table,
+  options,
+  picked,
   heat = {},
   hint,
-  onMove,
-}: PlayingBoardProps): JSX.Element {
-  const { game, turn, threats, line } = scene;
-  const { cols, states } = game.board;
-  const { title, sides } = LOOKS[game.name];
-  const cells = wave?.cells ?? scene.cells;
-  const [held, setHeld] = useState<{ scene?: Scene; from?: number; aim?: number }>({});
-  const { from, aim } = held.scene === scene ? held : { from: undefined, aim: undefined };
+  onPick,
+  wave,
+}: Choosing & { wave?: ShownWave }): JSX.Element {
+  const { game, match, scene } = table;
+  const { turn = 0, threats, line } = scene;
+  const { grid } = game.info;
+  const { cols } = grid;
+  const { title, sides, style } = lookOf(game.spec);
+  const isFlipped = style === 'pawns' && (!match.seats[0].agent || match.seats.every(({ agent }) => agent));
+  const faces = wave?.faces ?? scene.faces;
   const [hovered, onHover] = useState<number>();
 
   const last = scene.played.findLast(({ to }) => to !== undefined);
   const hinted = scene.options.find(({ name }) => name === hint);
-  const options = onMove ? scene.options : [];
-  const open = options.filter((step) => from === undefined || step.from === from);
+  const open = stepsLeft(options, picked);
   const reachable = new Set(open.map(({ to }) => to));
-  const openColumns = new Set(open.flatMap(({ name, to = NaN }) => (name.length === 1 ? to % cols : [])));
-  const movers = new Set(options.map((step) => step.from));
+  const drops = open.filter(({ isDrop }) => isDrop);
+  const isAsking = picked.to !== undefined && picked.from === undefined;
+  const movers = new Set((isAsking ? open : options).map((step) => step.from));
   // Where any empty cell will do, dots would only be noise.
-  const showsDots = cells.some((state, cell) => (state === 0) !== reachable.has(cell));
+  const showsDots = faces.some((face, cell) => grid.names[cell] !== null && !face !== reachable.has(cell));
   const warm = scene.options.filter(({ name }) => heat[name] > 0).sort((a, b) => heat[b.name] - heat[a.name]);
-
-  /** A move that is only a column's letter is played from anywhere in the column. */
-  const stepsTo = (cell: number): Step[] =>
-    open.filter(({ name, to = NaN }) => (name.length === 1 ? to % cols === cell % cols : to === cell));
-
-  function onPick(cell: number, isRough: boolean): void {
-    const steps = stepsTo(cell);
-    if (steps.length !== 1) setHeld({ scene, from: movers.has(cell) && cell !== from ? cell : undefined });
-    else if (isRough && aim !== cell) setHeld({ scene, from, aim: cell });
-    else onMove?.(steps[0].name);
-  }
 
   /** How far the last move's piece came, in cells. A dropped disc comes from above the board. */
   function travel(to: number): Record<string, number> {
-    const start = last?.from ?? (to % cols) - cols;
+    const start = last?.from ?? (last?.isDrop ? (to % cols) - cols : to);
     const down = Math.floor(start / cols) - Math.floor(to / cols);
     return { '--across': ((start + cols) % cols) - (to % cols), '--down': isFlipped ? -down : down };
   }
 
+  const nameOf = ({ owner, value, text }: Face): string =>
+    [owner !== null && sides[owner], text ?? (style === 'dice-overflow' && value)]
+      .filter(Boolean)
+      .join(' ') || 'a piece';
+
   function dress(cell: number): Dressing {
-    const { owner, value } = states[cells[cell]];
+    const face = faces[cell];
     const warmest = warm.find(({ to }) => to === cell);
-    const place = warmest && 1 + warm.findIndex(({ name }) => heat[name] === heat[warmest.name]);
+    const place = warmest && placeOf(heat, warmest.name);
     const dangers = threats.filter((threat) => threat.cell === cell);
     const isHinted = cell === hinted?.to || cell === hinted?.from;
     const isBursting = wave?.bursting.includes(cell);
     const { marks, words } = marksOf({
       legal: [
-        reachable.has(cell) || openColumns.has(cell % cols) || movers.has(cell),
+        reachable.has(cell) || movers.has(cell) || drops.some((step) => endsOn(step, cell, cols)),
         movers.has(cell) ? 'can move' : 'legal move',
       ],
-      selected: [cell === from, 'selected'],
-      aimed: [cell === aim, 'tap again to play'],
+      selected: [cell === picked.from || cell === picked.to, 'selected'],
+      aimed: [cell === picked.aim, 'tap again to play'],
       last: [cell === last?.to, 'last move'],
       left: [cell === last?.from, 'just left'],
       hinted: [isHinted, 'hint'],
@@ -93,9 +95,9 @@ export function PlayingBoard({
       warm: [place, `choice ${place}`],
     });
     return {
-      marks,
+      marks: movers.has(cell) ? `${marks} movable` : marks,
       label: [
-        owner === null ? 'empty' : sides[owner] + (game.name === 'dice-overflow' ? ` ${value}` : ''),
+        face ? nameOf(face) : 'empty',
         ...words,
         ...dangers.map(({ player, structure }) => `${sides[player]} threatens ${THREAT_NAMES[structure]}`),
       ].join(', '),
@@ -104,17 +106,17 @@ export function PlayingBoard({
         warmest && <i class="warmth" style={{ '--heat': heat[warmest.name] ** 2 }} />,
         place && place <= NUMBERED_FAVOURITES && <i class="place">{place}</i>,
         reachable.has(cell) && showsDots && <i class="dot" />,
-        reachable.has(cell) && owner === null && (cell === aim || cell === hovered) && (
+        reachable.has(cell) && !face && (cell === picked.aim || cell === hovered) && (
           <i class="ghost">
-            <Piece game={game.name} owner={turn} />
+            <Piece style={style} owner={turn} />
           </i>
         ),
-        cell === aim && (
+        cell === picked.aim && (
           <i class="tip" style={{ '--along': (cell % cols) / (cols - 1) }}>
-            Tap again for {squareName(cell, cols)}
+            Tap again for {grid.names[cell]}
           </i>
         ),
-        (isHinted || line.includes(cell)) && <i class="halo" />,
+        (isHinted || line.includes(cell) || (isAsking && movers.has(cell))) && <i class="halo" />,
         dangers.map(({ player, structure }) => (
           <i key={player} class={`threat ${structure}`} data-owner={player} />
         )),
@@ -123,7 +125,7 @@ export function PlayingBoard({
             <i
               key={`${wave?.index} ${way}`}
               class="pip"
-              data-owner={owner}
+              data-owner={face?.owner}
               style={{ '--way': `${90 * way}deg` }}
             />
           )),
@@ -131,7 +133,13 @@ export function PlayingBoard({
     };
   }
 
+  const pick = (cell: number, isRough: boolean): void => onPick(tap(options, picked, cell, cols, isRough));
   return (
-    <Board game={game} cells={cells} play={{ label: `${title} board`, isFlipped, dress, onPick, onHover }} />
+    <Board
+      style={style}
+      grid={grid}
+      faces={faces}
+      play={{ label: `${title} board`, isFlipped, dress, onPick: pick, onHover }}
+    />
   );
 }

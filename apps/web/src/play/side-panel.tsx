@@ -1,43 +1,46 @@
+import { fullSpec, isOwn, lookOf, variantsOf } from '@playground/backstage/games';
+import { choicesFor } from '@playground/backstage/library';
+import { Button, count, go, linkTo, Select } from '@playground/kit/shell';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { choicesFor } from '../agents/library';
-import { Piece } from '../board/piece';
-import { fullSpec, LOOKS, openGame, variantsOf } from '../games';
-import { Button } from '../shell/button';
-import { go, linkTo } from '../shell/route';
-import { Select } from '../shell/select';
-import { agentNamed, HUMAN, linkOf, type Match, type Seat, TOP_LEVEL } from './match';
+import { Token } from '../board/piece';
+import { HUMAN, linkOf, type Match, newSeed, type Seat, TOP_LEVEL } from './match';
+import type { Table } from './use-table';
 
 interface PanelProps {
-  match: Match;
+  table: Table;
   onChange(changes: Partial<Match>): void;
 }
 
-function SeatFields({ match, onChange, side }: PanelProps & { side: number }): JSX.Element {
-  const { spec, seats } = match;
+function SeatFields({
+  table: { game, match, scene },
+  onChange,
+  side,
+}: PanelProps & { side: number }): JSX.Element {
+  const { seats } = match;
   const { agent, level } = seats[side];
-  const { name } = openGame(spec);
-  const colour = LOOKS[name].sides[side];
+  const { sides, style } = lookOf(game.spec);
+  const colour = sides[side];
+  const score = seats.length > 2 ? scene.end?.scores[side] : undefined;
   const change = (changes: Partial<Seat>): void =>
-    onChange({ seats: seats.with(side, { agent, level, ...changes }) });
+    onChange({ seats: seats.with(side, { ...seats[side], ...changes }) });
   return (
     <div class="seat">
-      <span class="token">
-        <Piece game={name} owner={side} />
-      </span>
+      <Token style={style} seat={side} />
       <Select
         label={`${colour} player`}
         value={agent?.id ?? HUMAN}
-        options={[[HUMAN, 'You'], ...choicesFor(spec).map((choice) => [choice.id, choice.name] as const)]}
-        onChange={(id) => change({ agent: agentNamed(spec, id) })}
+        options={[[HUMAN, 'You'], ...choicesFor(game).map((choice) => [choice.id, choice.name] as const)]}
+        onChange={(id) => change({ id })}
       />
-      {agent && !('builtIn' in agent.key) && (
+      {agent && 'method' in agent && (
         <Button
           icon="eye"
           label={`Look inside ${colour}’s agent`}
-          href={linkTo('agent', { game: spec, id: agent.id })}
+          href={linkTo('agent', { game: agent.game, id: agent.id })}
         />
       )}
+      {score !== undefined && <b title="Final score">{count(score)}</b>}
       {agent && (
         <div class="level">
           <span aria-hidden="true">
@@ -57,28 +60,34 @@ function SeatFields({ match, onChange, side }: PanelProps & { side: number }): J
   );
 }
 
-function Moves({ moves }: { moves: string[] }): JSX.Element {
+/** A number starts each round, however many moves a seat has in it. */
+function Moves({ table: { scene, match } }: { table: Table }): JSX.Element {
+  const { played } = scene;
   const list = useRef<HTMLParagraphElement>(null);
-  useEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [moves.length]);
+  useEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [played.length]);
+  let round = 0;
+  const text = played.map(({ label, mover }, ply) => {
+    const isNewSeat = ply === 0 || mover !== played[ply - 1].mover || match.seats.length === 1;
+    const startsRound = isNewSeat && (ply === 0 || mover <= played[ply - 1].mover);
+    return (startsRound ? `${round++ > 0 ? '\u2003' : ''}${round}.\u00a0` : isNewSeat ? ' · ' : ', ') + label;
+  });
   return (
     <p ref={list} class="moves" role="group" aria-label="Moves so far" tabIndex={0}>
-      {moves
-        .map((move, ply) => (ply % 2 === 0 ? `${ply / 2 + 1}.\u00a0${move}\u00a0` : `${move}\u2003`))
-        .join('')}
+      {text.join('')}
     </p>
   );
 }
 
-export function SidePanel({ match, onChange }: PanelProps): JSX.Element {
-  const { spec, seats, moves } = match;
-  const { name } = openGame(spec);
-  const variants = Object.entries(variantsOf(spec));
+const GOMOKU_THREATS = { five: 'would make five', openFour: 'would make an open four' };
+
+export function SidePanel({ table, onChange }: PanelProps): JSX.Element {
+  const { game, match, scene } = table;
+  const { seats } = match;
+  const variants = Object.entries(variantsOf(game.spec));
 
   /** A new entry in the history, so that Back returns to the game that was left. */
-  function changeBoard(next: string): void {
-    const moved = seats.map(({ agent, level }) => ({ level, agent: agentNamed(next, agent?.id ?? HUMAN) }));
-    go(linkOf({ ...match, spec: next, seats: moved, moves: [] }));
-  }
+  const changeBoard = (spec: string): void =>
+    go(linkOf({ ...match, spec, moves: [], seed: newSeed(), isPaused: false, isFast: false }));
 
   return (
     <div class="side stack">
@@ -86,43 +95,54 @@ export function SidePanel({ match, onChange }: PanelProps): JSX.Element {
         <div class="title">
           <h2>{seats.length > 1 ? 'Players' : 'Player'}</h2>
           {seats.length > 1 && (
-            <Button icon="swap" onClick={() => onChange({ seats: seats.toReversed() })}>
-              Swap sides
+            <Button
+              icon="swap"
+              onClick={() => onChange({ seats: [...seats.slice(-1), ...seats.slice(0, -1)] })}
+            >
+              {seats.length > 2 ? 'Move round' : 'Swap sides'}
             </Button>
           )}
         </div>
         {seats.map((_, side) => (
-          <SeatFields key={side} match={match} onChange={onChange} side={side} />
+          <SeatFields key={side} table={table} onChange={onChange} side={side} />
         ))}
       </section>
-      <section class="card stack">
-        <h2>How to play</h2>
-        <p class="quiet">{LOOKS[name].rules}</p>
-        {name === 'gomoku' && (
-          <ul class="legend quiet">
-            <li>
-              <span>
-                <i class="threat five" data-owner="0" />
-              </span>{' '}
-              would make five
-            </li>
-            <li>
-              <span>
-                <i class="threat openFour" data-owner="0" />
-              </span>{' '}
-              would make an open four
-            </li>
-          </ul>
-        )}
-        {variants.length > 1 && (
-          <Select label="Board" value={fullSpec(spec)} options={variants} onChange={changeBoard} />
-        )}
-      </section>
-      {moves.length > 0 && (
+      {variants.length > 1 && (
+        <section class="card stack">
+          <h2>Board</h2>
+          <Select label="Board" value={fullSpec(game.spec)} options={variants} onChange={changeBoard} />
+          {lookOf(game.spec).style === 'gomoku' && (
+            <ul class="legend quiet">
+              {Object.entries(GOMOKU_THREATS).map(([threat, meaning]) => (
+                <li key={threat}>
+                  <span>
+                    <i class={`threat ${threat}`} data-owner="0" />
+                  </span>
+                  {meaning}
+                </li>
+              ))}
+            </ul>
+          )}
+        </section>
+      )}
+      {scene.played.length > 0 && (
         <section class="card stack">
           <h2>Moves</h2>
-          <Moves moves={moves} />
+          <Moves table={table} />
         </section>
+      )}
+      {isOwn(game.spec) && (
+        <>
+          <Button icon="curve" href={linkTo('train', { run: 'new', game: game.spec })}>
+            Train an opponent
+          </Button>
+          <details class="card">
+            <summary>The state</summary>
+            <pre class="state" tabIndex={0}>
+              {scene.text}
+            </pre>
+          </details>
+        </>
       )}
     </div>
   );

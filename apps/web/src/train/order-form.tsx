@@ -1,147 +1,147 @@
-import { readSettings, setting } from '@x/core';
-import { gameNamed, METHOD_SUMMARIES, methodsFor } from '@x/lab/browser';
-import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { keptAgents, shippedAgents } from '../agents/library';
-import { Picture } from '../board/picture';
-import { fullSpec, LOOKS, openGame, titleOf, variantsOf } from '../games';
-import { Button } from '../shell/button';
-import { messageOf } from '../shell/notice';
-import { Select } from '../shell/select';
-import type { Order } from '../worker/training';
-import { SettingFields, type Typed } from './setting-fields';
+import { boardOf, fullSpec, isOwn, titleOf, variantsOf } from '@playground/backstage/games';
+import { fileOf, filesFor, ownGame, readyGame, versionOf } from '@playground/backstage/library';
+import type { Order } from '@playground/backstage/tasks';
+import { viewer } from '@playground/backstage/worker';
+import { Button, counted, messageOf, Select, useAnswer } from '@playground/kit/shell';
+import { readSettings } from '@x/core';
+import { METHODS } from '@x/methods/internal';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { changeDraft, draft, knownOf, problemsOf, RUN_SETTINGS } from './draft';
+import { GameOptions, MethodOptions } from './options';
+import { SettingFields } from './setting-fields';
 
-/** Each worker holds its own copy of the model, and few methods keep more than this many busy. */
-export const CORES = Math.min(navigator.hardwareConcurrency, 8);
+const tryMethods = async (game: string): Promise<{ initial: string; refusals: Record<string, string> }> =>
+  viewer.call('tryMethods', [(await readyGame(game)).source]);
 
-const RUN_SETTINGS = {
-  steps: setting.optional(
-    setting.integer(1, 1, 1e9, 'Stop after this many. With none, it runs until you pause it'),
-  ),
-  seed: setting.seed,
-  workers: setting.integer(CORES, 1, 64, 'They change the speed, and never the result'),
-};
+/** The first of a method's settings that a message speaks of. */
+const settingIn = (message: string, method: string): string | undefined =>
+  message
+    .match(/\w+(?==| must| is more| cannot| needs)/g)
+    ?.find((word) => Object.hasOwn(METHODS[method].settings, word));
 
-function Option({
-  group,
-  isChosen,
-  onChoose,
-  children,
-}: {
-  group: string;
-  isChosen: boolean;
-  onChoose(): void;
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    <label class="option card">
-      <input type="radio" name={group} checked={isChosen} onChange={onChoose} />
-      {children}
-    </label>
+export function OrderForm({ onStart }: { onStart(order: Order, from?: Blob): Promise<void> }): JSX.Element {
+  const values = draft.current.value;
+  const game = fullSpec(isOwn(values.game) && !ownGame(values.game) ? 'dice-overflow' : values.game);
+  const tried = useAnswer(versionOf(game), () => tryMethods(game));
+  const { initial = Object.keys(METHODS)[0], refusals = {} } = tried.value ?? {};
+  const isOpen = (name: string): boolean => !refusals[name] || settingIn(refusals[name], name) !== undefined;
+  const method =
+    values.method && Object.hasOwn(METHODS, values.method) && isOpen(values.method) ? values.method : initial;
+  const { settings: shape, transfers } = METHODS[method];
+  const [run, typed] = [knownOf(RUN_SETTINGS, values.run), knownOf(shape, values.byMethod[method])];
+  const origins = filesFor(game).filter(
+    (agent) => agent.method === method && (transfers || fullSpec(agent.game) === game),
   );
-}
+  const from = origins.find(({ id }) => id === values.from);
 
-export function OrderForm({ onStart }: { onStart(order: Order): Promise<void> }): JSX.Element {
-  const [game, setGame] = useState(fullSpec('dice-overflow'));
-  const [wanted, setWanted] = useState('');
-  const [typedByMethod, setTyped] = useState<Record<string, Typed>>({});
-  const [run, setRun] = useState<Typed>({});
-  const [fromId, setFromId] = useState('');
-  const [state, setState] = useState<{ isStarting?: boolean; problem?: string }>({});
-
-  const methods = methodsFor(gameNamed(game));
-  const method = wanted in methods ? wanted : Object.keys(methods)[0];
-  const typed = typedByMethod[method] ?? {};
-  const variants = Object.entries(variantsOf(game));
-  const origins = [...keptAgents.value, ...shippedAgents].filter((agent) => agent.method === method);
-  const from = origins.find((agent) => agent.game + agent.id === fromId);
+  const form = useRef<HTMLFormElement>(null);
+  const [attempt, setAttempt] = useState<{ values: object; isStarting?: boolean; refusal?: string }>();
+  const refusal = attempt?.values === values ? attempt.refusal : undefined;
+  const blamed = refusal && settingIn(refusal, method);
+  const problems = attempt
+    ? { ...problemsOf(RUN_SETTINGS, run), ...problemsOf(shape, typed), ...(blamed && { [blamed]: refusal }) }
+    : {};
+  const wrong = Object.keys(problems).length;
+  useLayoutEffect(() => {
+    const field = form.current?.querySelector<HTMLElement>('[data-wrong=true] :is(input, select)');
+    field?.closest('details')?.setAttribute('open', '');
+    field?.focus();
+  }, [attempt]);
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    setState({ isStarting: true });
+    const isSound =
+      Object.keys({ ...problemsOf(RUN_SETTINGS, run), ...problemsOf(shape, typed) }).length === 0;
+    setAttempt({ values, isStarting: isSound });
+    if (!isSound) return;
     try {
-      await onStart({
+      const order = {
         game,
         method,
         settings: typed,
-        from: from?.key,
+        from: from?.name,
         ...readSettings('train', RUN_SETTINGS, run),
-      });
+      };
+      await onStart(order, from && (await fileOf(from)));
     } catch (error) {
-      setState({ problem: messageOf(error) });
+      setAttempt({ values, refusal: messageOf(error) });
     }
   }
 
+  const problem =
+    wrong > 0
+      ? `Mend ${counted(wrong, 'setting')}: ${Object.keys(problems).join(', ')}.`
+      : (refusal ?? (tried.error ? messageOf(tried.error) : undefined));
+  const changed = Object.keys({ ...run, ...typed }).length + Number(Boolean(from));
   return (
-    <form class="order" onSubmit={submit}>
-      <fieldset>
-        <legend>Game</legend>
-        <div class="options by-picture">
-          {Object.entries(LOOKS).map(([name, { title }]) => (
-            <Option
-              key={name}
-              group="game"
-              isChosen={name === openGame(game).name}
-              onChoose={() => setGame(fullSpec(name))}
-            >
-              <Picture name={name} />
-              <b>{title}</b>
-            </Option>
-          ))}
-        </div>
-      </fieldset>
-      <fieldset>
-        <legend>Method</legend>
-        <div class="options">
-          {Object.keys(methods).map((name) => (
-            <Option key={name} group="method" isChosen={name === method} onChoose={() => setWanted(name)}>
-              <b>{name}</b>
-              <small>{METHOD_SUMMARIES[name]}</small>
-            </Option>
-          ))}
-        </div>
-      </fieldset>
+    <form ref={form} class="order" onSubmit={submit}>
+      <GameOptions game={game} />
+      <MethodOptions method={method} refusals={refusals} isOpen={isOpen} />
       <details class="card">
-        <summary>Settings</summary>
+        <summary>
+          <span>Settings</span> {changed > 0 && <small class="quiet">{changed} changed</small>}
+        </summary>
         <div class="fields">
-          <label class="field">
-            board
-            <Select value={game} options={variants} onChange={setGame} />
-          </label>
+          {Object.keys(variantsOf(game)).length > 1 && (
+            <label class="field">
+              board
+              <Select
+                value={game}
+                options={Object.entries(variantsOf(game))}
+                onChange={(spec) => changeDraft({ game: spec })}
+              />
+            </label>
+          )}
           <label class="field">
             start from
             <Select
-              value={from ? fromId : ''}
+              value={from?.id ?? ''}
               options={[
                 ['', 'Nothing'],
                 ...origins.map(
-                  (agent) => [agent.game + agent.id, `${agent.name}: ${titleOf(agent.game)}`] as const,
+                  ({ id, name, game: own }) => [id, [name, boardOf(own)].filter(Boolean).join(': ')] as const,
                 ),
               ]}
-              onChange={setFromId}
+              onChange={(id) => changeDraft({ from: id })}
             />
           </label>
-          <SettingFields shape={RUN_SETTINGS} typed={run} onChange={setRun} />
+          <SettingFields
+            shape={RUN_SETTINGS}
+            typed={run}
+            problems={problems}
+            onChange={(next) => changeDraft({ run: next })}
+          />
         </div>
         <div class="fields">
           <SettingFields
-            shape={methods[method]}
+            shape={shape}
             typed={typed}
-            onChange={(next) => setTyped({ ...typedByMethod, [method]: next })}
+            problems={problems}
+            onChange={(next) => changeDraft({ byMethod: { ...values.byMethod, [method]: next } })}
           />
         </div>
+        <Button
+          icon="restart"
+          disabled={changed === 0}
+          onClick={() =>
+            changeDraft({ from: undefined, run: {}, byMethod: { ...values.byMethod, [method]: {} } })
+          }
+        >
+          Back to the defaults
+        </Button>
       </details>
       <div class="launch">
-        <Button primary submits icon="play" disabled={state.isStarting}>
+        <Button primary submits icon="play" disabled={attempt?.isStarting || !tried.value}>
           Start training
         </Button>
-        {state.problem ? (
+        {problem ? (
           <p class="problem" role="alert">
-            {state.problem}
+            {problem}
           </p>
         ) : (
           <p class="quiet">
-            {method} on {titleOf(game)}
+            {tried.value ? `${method} on ${titleOf(game)}` : 'Trying the methods on this game…'}
           </p>
         )}
       </div>

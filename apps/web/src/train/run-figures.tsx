@@ -1,24 +1,30 @@
+import type { RunView } from '@playground/backstage/library';
+import { percent } from '@playground/kit/shell';
 import type { Figure } from '@x/lab/browser';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { DrawnFigure } from '../inside/sections';
-import type { RunView } from '../worker/training';
 
 type Points = Extract<Figure, { kind: 'curves' }>['points'];
 
-/** Only a perfect score is 100%. */
-export const percent = (share: number): string =>
-  `${Math.min(Math.round(100 * share), share < 1 ? 99 : 100)}%`;
-export const count = (number: number): string => number.toLocaleString('en');
-
 export const pointsOf = (view: RunView | undefined, nameOf: (opponent: string) => string): Points =>
-  view?.curve.map((point) => ({ ...point, x: point.steps, series: nameOf(point.opponent) })) ?? [];
+  view?.curve
+    .filter(({ score }) => !Number.isNaN(score))
+    .map((point) => ({ ...point, x: point.steps, series: nameOf(point.opponent) })) ?? [];
 
-export function Curve({ points, xLabel }: { points: Points; xLabel: string }): JSX.Element {
+export function Curve({
+  points,
+  xLabel,
+  yLabel,
+}: {
+  points: Points;
+  xLabel: string;
+  yLabel?: string;
+}): JSX.Element {
   const latest = [...new Map(points.map(({ series, score }) => [series, score]))];
-  const label = `Learning curve. ${latest.map(([series, score]) => `${series}: ${percent(score)}`).join('. ')}`;
+  const label = `Learning curve. ${latest.map(([series, score]) => `${series}: ${yLabel ? Math.round(score) : percent(score)}`).join('. ')}`;
   const figure = useMemo(
-    (): Figure => ({ kind: 'curves', xLabel, isLinear: true, points }),
+    (): Figure => ({ kind: 'curves', xLabel, yLabel, isLinear: true, points }),
     [points.length, points.at(-1)?.x, label],
   );
   return points.length > 0 ? (

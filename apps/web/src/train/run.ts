@@ -1,83 +1,80 @@
-import { signal } from '@preact/signals';
-import type { Section } from '@x/lab/browser';
-import { del } from 'idb-keyval';
-import { keepAgent } from '../agents/library';
-import type { Kept } from '../agents/storage';
-import type { Order, RunView } from '../worker/training';
-import { newWorker, viewer } from '../workers';
+import type { GameSource } from '@playground/backstage/games';
+import { type FileAgent, keepAgent, readyGame, runShelf, type RunView } from '@playground/backstage/library';
+import type { Order, SavedRun } from '@playground/backstage/tasks';
+import { newWorker, viewer } from '@playground/backstage/worker';
+import { counted } from '@playground/kit/shell';
+import { InputError } from '@x/core';
 
-/** Training gets this many times as long as drawing its insides took. */
-const TRAINING_PER_LOOK = 20;
-
-/** The page's handle on a run, which lives in a worker and is stored under `slot`. */
+/**
+ * The page's handle on a run. The run itself is on the shelf: a worker only borrows it, and so may be ended
+ * at any moment, with no loss but the steps that nobody has seen.
+ */
 export class Run {
-  readonly view = signal<RunView | undefined>(undefined);
-  readonly sections = signal<readonly Section[]>([]);
-  readonly isRestored = signal(false);
   private readonly worker = newWorker();
-  private restoring?: Promise<void>;
-  private nextLookAt = 0;
-  private lookedAt?: { steps: number };
+  private isOpen = false;
 
-  constructor(private readonly slot: string) {}
+  constructor(readonly id: string) {}
 
-  /** Picks up what the last visit left, once. */
-  restore(): Promise<void> {
-    return (this.restoring ??= this.worker
-      .call('restoreRun', [this.slot])
-      .then((view) => {
-        this.view.value = view;
-        void this.look();
-      })
-      .finally(() => (this.isRestored.value = true)));
+  get view(): RunView | undefined {
+    return runShelf.find(this.id);
   }
 
-  async start(order: Order): Promise<void> {
-    this.show(await this.worker.call('startRun', [this.slot, order]));
-  }
-
-  async clear(): Promise<void> {
-    await del(this.slot);
-    this.show(undefined);
+  /** Throws on a bad order, and then stores nothing. */
+  async start(order: Order, from?: Blob, signal?: AbortSignal): Promise<void> {
+    try {
+      const { source } = await readyGame(order.game);
+      await this.store(await this.worker.call('startRun', [source, order, from], signal));
+    } finally {
+      this.close();
+    }
   }
 
   /** One spell. Says whether there is more to do. */
-  async advance(lastStep?: number): Promise<boolean> {
-    this.view.value = await this.worker.call('advanceRun', [lastStep]);
-    if (performance.now() >= this.nextLookAt) void this.look();
-    return !this.view.value.stopped;
+  async advance(signal: AbortSignal, lastStep?: number): Promise<boolean> {
+    if (!this.isOpen) await this.worker.call('reopenRun', await this.borrow(), signal);
+    this.isOpen = true;
+    const saved = await this.worker.call('advanceRun', [lastStep], signal);
+    await this.store(saved);
+    return !saved.state.progress.stopped;
   }
 
-  /** While it runs, the curve and the pictures lag behind, to leave the time to training. */
-  async catchUp(): Promise<void> {
-    if (this.view.value) this.view.value = await this.worker.call('measureRun', []);
-    void this.look();
+  close(): void {
+    this.isOpen = false;
+    this.worker.close();
   }
 
-  file(withPopulation = false): Promise<string> {
-    return this.worker.call('runFile', [withPopulation]);
+  /** Lets a run that has used up its steps go on without end. */
+  async liftLimit(): Promise<void> {
+    const [, { order, state, ...rest }] = await this.borrow();
+    const progress = { ...state.progress, stopped: undefined };
+    await this.store({
+      ...rest,
+      order: { ...order, steps: undefined },
+      state: { ...state, order: { ...state.order, steps: undefined }, progress },
+    });
+  }
+
+  async file(withPopulation = false): Promise<Blob> {
+    return viewer.call('runFile', [...(await this.borrow()), withPopulation]);
   }
 
   /** Puts the champion among the user's agents, with its population, so that another run can start from it. */
-  async keep(): Promise<Kept> {
-    const text = await this.file(true);
-    const { order, steps } = this.view.value as RunView;
-    return keepAgent(new Blob([text]), `Your ${order.method}, ${steps.toLocaleString('en')} steps`);
+  async keep(): Promise<FileAgent> {
+    const { order, steps } = this.view as RunView;
+    return keepAgent(await this.file(true), `Your ${order.method}, ${counted(steps, 'step')}`, order.game);
   }
 
-  async look(): Promise<void> {
-    const steps = this.view.value?.steps;
-    if (!steps || steps === this.lookedAt?.steps) return;
-    const latest = (this.lookedAt = { steps });
-    this.nextLookAt = Infinity;
-    const text = await this.file(true);
-    const { sections, ms } = await viewer.call('explain', [text]);
-    if (this.lookedAt !== latest) return;
-    this.sections.value = sections;
-    this.nextLookAt = performance.now() + TRAINING_PER_LOOK * ms;
+  private async borrow(): Promise<[GameSource, SavedRun]> {
+    const saved = await runShelf.body(this.id);
+    if (!saved) throw new InputError('this run is gone from the browser’s storage');
+    return [(await readyGame(saved.order.game)).source, saved];
   }
 
-  private show(view: RunView | undefined): void {
-    [this.view.value, this.sections.value, this.lookedAt, this.nextLookAt] = [view, [], undefined, 0];
+  private async store(saved: SavedRun): Promise<void> {
+    const { addedAt = Date.now(), removedAt } = this.view ?? {};
+    await runShelf.put(
+      { id: this.id, addedAt, removedAt, order: saved.order, ...saved.state.progress },
+      saved,
+    );
   }
 }

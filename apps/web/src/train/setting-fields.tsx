@@ -1,28 +1,28 @@
+import { Select } from '@playground/kit/shell';
 import type { Setting } from '@x/core';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { Select } from '../shell/select';
-
-/** Settings as they were typed. One that is left at its default is absent. */
-export type Typed = Record<string, string>;
+import type { Typed } from './draft';
 
 interface FieldProps {
   name: string;
   setting: Setting<unknown>;
   value?: string;
+  problem?: string;
   onChange(value: string): void;
 }
 
-/** Whatever control a setting calls for. Its own schema reads the text, when the run starts. */
-function Field({ name, setting, value = '', onChange }: FieldProps): JSX.Element {
+/** Whatever control a setting calls for. */
+function Field({ name, setting, value = '', problem, onChange }: FieldProps): JSX.Element {
   const { initial = 'none', about, range, choices } = setting;
   const id = useId();
   return (
-    <div class="field">
+    <div class="field" data-wrong={problem !== undefined}>
       <label for={id}>{name}</label>
       {choices ? (
         <Select
           id={id}
+          describedBy={`${id}-about`}
           value={value || String(initial)}
           options={[...new Set([initial, ...choices].map(String))].map((choice) => [choice, choice])}
           onChange={(chosen) => onChange(chosen === String(initial) ? '' : chosen)}
@@ -36,11 +36,15 @@ function Field({ name, setting, value = '', onChange }: FieldProps): JSX.Element
           spellcheck={false}
           value={value}
           placeholder={String(initial)}
+          aria-invalid={problem !== undefined}
           aria-describedby={`${id}-about`}
           onInput={({ currentTarget }) => onChange(currentTarget.value)}
         />
       )}
-      <small id={`${id}-about`}>{about.replaceAll('`', '')}</small>
+      <div id={`${id}-about`}>
+        {problem && <small class="problem">{problem}</small>}
+        <small>{about.replaceAll('`', '')}</small>
+      </div>
     </div>
   );
 }
@@ -48,10 +52,11 @@ function Field({ name, setting, value = '', onChange }: FieldProps): JSX.Element
 interface FieldsProps {
   shape: Record<string, Setting<unknown>>;
   typed: Typed;
+  problems: Typed;
   onChange(typed: Typed): void;
 }
 
-export function SettingFields({ shape, typed, onChange }: FieldsProps): JSX.Element[] {
+export function SettingFields({ shape, typed, problems, onChange }: FieldsProps): JSX.Element[] {
   const change = (name: string, value: string): void =>
     onChange(
       Object.fromEntries(Object.entries({ ...typed, [name]: value }).filter(([, text]) => text !== '')),
@@ -62,6 +67,7 @@ export function SettingFields({ shape, typed, onChange }: FieldsProps): JSX.Elem
       name={name}
       setting={setting}
       value={typed[name]}
+      problem={problems[name]}
       onChange={(value) => change(name, value)}
     />
   ));

@@ -1,134 +1,87 @@
 import './train.css';
+import { fullSpec, titleOf } from '@playground/backstage/games';
+import { runShelf, type RunView } from '@playground/backstage/library';
+import type { Order } from '@playground/backstage/tasks';
+import { amend, Button, counted, go, linkTo, Page, route } from '@playground/kit/shell';
+import { Bin, Removable } from '@playground/kit/storage';
+import { InputError } from '@x/core';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { download } from '../agents/download';
-import { openGame, titleOf } from '../games';
-import { Sections } from '../inside/sections';
-import { linkAgainst } from '../play/match';
-import { Button } from '../shell/button';
-import { notify } from '../shell/notice';
-import { Page } from '../shell/page';
-import { go } from '../shell/route';
-import { Snippet } from '../shell/snippet';
-import type { Order, RunView } from '../worker/training';
-import { trainCommand } from './command';
+import { useLayoutEffect } from 'preact/hooks';
+import { Picture } from '../board/picture';
+import { Dashboard, FORM_LINK, stateOf, useTraining } from './dashboard';
+import { changeDraft } from './draft';
 import { OrderForm } from './order-form';
-import { Pacer } from './pacer';
-import { Run } from './run';
-import { count, Curve, percent, pointsOf, Tallies } from './run-figures';
+import { newRunId, ownTraining, resume, runs, trainingOf } from './training';
 
-const SERIES: Record<string, string> = {
-  '': 'Best score',
-  random: 'Against random moves',
-  'search:depth=2': 'Against two-ply search',
-};
-const seriesOf = (opponent: string): string => SERIES[opponent] ?? `Against ${opponent}`;
-
-const run = new Run('run');
-export const training = new Pacer(
-  () => run.advance(),
-  () => run.catchUp(),
-);
-
-async function start(order: Order): Promise<void> {
-  await run.start(order);
-  training.go();
-  scrollTo(0, 0);
+async function start(order: Order, from?: Blob): Promise<void> {
+  const training = trainingOf(newRunId());
+  await training.run.start(order, from);
+  resume(training);
+  go(linkTo('train', { run: training.run.id }));
 }
 
-async function playChampion(): Promise<void> {
-  await training.pause();
-  const { game, id } = await run.keep();
-  go(linkAgainst(game, id));
-}
-
-async function startAgain(): Promise<void> {
-  await training.pause();
-  if (run.view.value?.steps) notify(`“${(await run.keep()).name}” is kept under Agents.`);
-  await run.clear();
-}
-
-function Dashboard({ view }: { view: RunView }): JSX.Element {
-  const { order, steps, games, seconds, curve, stopped } = view;
-  const isRunning = training.isRunning.value;
-  const [isPausing, setPausing] = useState(false);
-  const latest = new Map(curve.map(({ opponent, score }) => [seriesOf(opponent), percent(score)]));
-  const state = stopped
-    ? `Finished${stopped === 'budget' ? '' : `: ${stopped}`}.`
-    : isRunning || isPausing
-      ? `Learning on ${order.workers} worker${order.workers > 1 ? 's' : ''}.`
-      : 'Paused.';
-  const save = async (): Promise<void> =>
-    download(`${openGame(order.game).name}-agent.json`, await run.file());
-
-  function toggle(): void {
-    if (!isRunning) return training.go();
-    setPausing(true);
-    void training.pause().then(() => setPausing(false));
-  }
-
+function RunCard({ view }: { view: RunView }): JSX.Element {
+  const { id, order, steps, removedAt } = view;
+  const training = useTraining(view);
+  const { isRunning, isElsewhere } = training.pacer;
   return (
-    <Page
-      title={titleOf(order.game)}
-      lede={
-        <span role="status">
-          {order.method}. {state} Every step shown is saved on this device.
-        </span>
-      }
-      actions={
-        <>
-          {!stopped && (
-            <Button primary icon={isRunning ? 'pause' : 'play'} onClick={toggle}>
-              {isRunning ? 'Pause' : 'Resume'}
-            </Button>
-          )}
-          <Button icon="play" primary={Boolean(stopped)} disabled={steps === 0} onClick={playChampion}>
-            Play the champion
-          </Button>
-          <Button icon="download" disabled={steps === 0} onClick={save}>
-            Download
-          </Button>
-          <Button icon="plus" onClick={startAgain}>
-            New run
-          </Button>
-        </>
-      }
-    >
-      <section class="card stack">
-        <h2 class="unseen">Learning curve</h2>
-        <Tallies
-          tallies={[
-            ...latest,
-            ['Games', count(games)],
-            ['Steps', count(steps)],
-            ['Seconds', seconds.toFixed(1)],
-          ]}
-        />
-        <Curve points={pointsOf(view, seriesOf)} xLabel="Steps" />
-        {curve[0]?.opponent && (
-          <p class="footnote quiet">
-            The model’s own judgement, with next to no search, on openings that it never trained on. Bands are
-            95% intervals.
-          </p>
-        )}
-      </section>
-      <Sections sections={run.sections.value} />
-      {steps > 0 && (
-        <Snippet title="The same agent, from the command line" text={trainCommand({ ...order, steps })} />
-      )}
-    </Page>
+    <li class="card" data-removed={Boolean(removedAt)}>
+      <Picture spec={order.game} />
+      <div class="about">
+        <h3>{titleOf(order.game)}</h3>
+        <p class="quiet">
+          {order.method}, {counted(steps, 'step')}. {stateOf(view, training)}
+        </p>
+      </div>
+      <Removable
+        shelf={runShelf}
+        item={view}
+        name={`the run on ${titleOf(order.game)}`}
+        disabled={isRunning.value || isElsewhere.value}
+      >
+        <Button icon="curve" href={linkTo('train', { run: id })}>
+          Open
+        </Button>
+      </Removable>
+    </li>
   );
 }
 
+/** The address names a run, or `new` for the form. With neither, it is this tab's run, or else the latest. */
 export function TrainPage(): JSX.Element {
-  useEffect(() => void run.restore(), []);
-  if (run.view.value) return <Dashboard view={run.view.value} />;
+  const { query } = route.value;
+  const kept = runs.value.filter(({ removedAt }) => !removedAt);
+  const id =
+    query.get('run') ?? (kept.find((run) => run.id === ownTraining.value?.run.id) ?? kept[0])?.id ?? 'new';
+  const game = query.get('game');
+  useLayoutEffect(() => {
+    if (game) changeDraft({ game: fullSpec(game) });
+    // Fixed now, so that a run which another tab starts does not take the screen.
+    amend(game ? FORM_LINK : linkTo('train', { run: id }));
+  }, [route.value.visit]);
+
+  if (id !== 'new' && !game) {
+    const view = runShelf.find(id);
+    if (!view) throw new InputError('that run is not in this browser');
+    return <Dashboard key={id} view={view} />;
+  }
   return (
     <Page
       title="Train an opponent"
       lede="It starts with nothing but the rules. Watch it learn, and play it whenever you like."
     >
-      {run.isRestored.value && <OrderForm onStart={start} />}
+      <OrderForm onStart={start} />
+      {runs.value.length > 0 && (
+        <section>
+          <h2>Your runs</h2>
+          <ul class="cards">
+            {runs.value.map((view) => (
+              <RunCard key={view.id} view={view} />
+            ))}
+          </ul>
+          <Bin shelf={runShelf} />
+        </section>
+      )}
     </Page>
   );
 }

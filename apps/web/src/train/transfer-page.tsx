@@ -1,27 +1,28 @@
+import './transfer.css';
+import { Button, count, go, Page, percent } from '@playground/kit/shell';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { DrawnFigure } from '../inside/sections';
 import { linkAgainst } from '../play/match';
-import { Button } from '../shell/button';
-import { Page } from '../shell/page';
-import { go } from '../shell/route';
 import type { Run } from './run';
-import { count, Curve, percent, pointsOf, Tallies } from './run-figures';
+import { Curve, pointsOf, Tallies } from './run-figures';
 import { fresh, isFinished, moved, RUNS, source, startTransfer, transfer } from './transfer';
+import { useInsides } from './use-insides';
+import { verdictOf } from './verdict';
 
-const isPerfect = (run: Run): boolean => run.view.value?.curve.at(-1)?.score === 1;
-
-function verdict(): string {
-  const [small, head, cold] = RUNS.map((run) => count(run.view.value?.steps ?? 0));
-  const tale = (run: Run, steps: string): string =>
-    isPerfect(run) ? `was perfect at generation ${steps}` : `was not yet perfect at generation ${steps}`;
-  return `The transferred population ${tale(moved, head)}, after ${small} on the small board. The fresh one ${tale(fresh, cold)}.`;
+interface PopulationProps {
+  run: Run;
+  title: string;
+  about: string;
+  winner?: string;
 }
 
-function Population({ run, title, about }: { run: Run; title: string; about: string }): JSX.Element {
-  const view = run.view.value;
+function Population({ run, title, about, winner }: PopulationProps): JSX.Element {
+  const { view } = run;
   const score = view?.curve.at(-1)?.score;
-  const gallery = run.sections.value.find(({ figures }) => figures?.[0]?.kind === 'image');
+  const isBusy = (transfer.isRunning.value || transfer.isElsewhere.value) && !isFinished(run);
+  const gallery = useInsides(run, isBusy).find(({ figures }) => figures?.[0]?.kind === 'image');
+  const picture = gallery?.figures?.[0];
 
   async function watch(): Promise<void> {
     const { game, id } = await run.keep();
@@ -29,7 +30,7 @@ function Population({ run, title, about }: { run: Run; title: string; about: str
   }
 
   return (
-    <section class="card stack population">
+    <section class="card stack population" data-won={title === winner}>
       <h2>{title}</h2>
       <p class="quiet">{about}</p>
       <Tallies
@@ -38,10 +39,13 @@ function Population({ run, title, about }: { run: Run; title: string; about: str
           ['Generation', count(view?.steps ?? 0)],
         ]}
       />
-      {gallery?.figures ? (
-        <DrawnFigure figure={gallery.figures[0]} label={`${title}: ${gallery.title}`} />
+      {picture?.kind === 'image' ? (
+        <DrawnFigure
+          figure={{ ...picture, caption: 'The best network’s pattern around the king' }}
+          label={`${title}: ${gallery?.title}`}
+        />
       ) : (
-        <div class="empty blank" />
+        <div class="empty blank">Its best pattern will show here.</div>
       )}
       <Button icon="eye" disabled={!view?.steps} onClick={watch}>
         Watch its best
@@ -51,36 +55,54 @@ function Population({ run, title, about }: { run: Run; title: string; about: str
 }
 
 export function TransferPage(): JSX.Element {
-  useEffect(() => RUNS.forEach((run) => void run.restore()), []);
-  const isReady = RUNS.every((run) => run.isRestored.value);
-  const seed = source.view.value?.order.seed;
-  const isRunning = transfer.isRunning.value;
-  const isDone = RUNS.every(isFinished);
-  const points = [
-    ...pointsOf(moved.view.value, () => 'Transferred'),
-    ...pointsOf(fresh.view.value, () => 'Fresh'),
-  ];
+  const seed = source.view?.order.seed;
+  const [isRunning, isElsewhere] = [transfer.isRunning.value, transfer.isElsewhere.value];
+  const verdict =
+    source.view && moved.view?.stopped && fresh.view?.stopped
+      ? verdictOf(source.view, moved.view, fresh.view)
+      : undefined;
+  const points = [...pointsOf(moved.view, () => 'Transferred'), ...pointsOf(fresh.view, () => 'Fresh')];
+  useEffect(
+    () => void transfer.lookAround(),
+    RUNS.map(({ view }) => view?.steps),
+  );
 
   return (
     <Page
       title="Does a small lesson carry over?"
-      lede="Networks evolve patterns that say where to play in the check game. One population learns on 4 × 4, and then moves to 12 × 12 to race another that starts from nothing."
+      lede={
+        <span role="status" class="verdict" data-done={Boolean(verdict)}>
+          {verdict ? (
+            <>
+              <strong>
+                {verdict.winner
+                  ? `${verdict.winner} wins, with seed ${seed}.`
+                  : `A dead heat, with seed ${seed}.`}
+              </strong>{' '}
+              {verdict.story}
+            </>
+          ) : (
+            'Networks evolve patterns that say where to play in the check game. One population learns on 4 × 4, and then moves to 12 × 12 to race another that starts from nothing.'
+          )}
+          {isElsewhere && ' The race is running in another tab.'}
+        </span>
+      }
       actions={
         <>
-          {seed !== undefined && !isDone && (
+          {seed !== undefined && !verdict && (
             <Button
               primary
               icon={isRunning ? 'pause' : 'play'}
-              disabled={!isReady}
               onClick={() => (isRunning ? transfer.pause() : transfer.go())}
             >
-              {isRunning ? 'Pause' : 'Resume'}
+              {isRunning ? 'Pause' : isElsewhere ? 'Move it here' : 'Resume'}
             </Button>
           )}
           <Button
-            primary={seed === undefined || isDone}
+            key="start"
+            primary={seed === undefined || Boolean(verdict)}
             icon={seed ? 'restart' : 'play'}
-            disabled={!isReady}
+            disabled={isElsewhere}
             onClick={() => startTransfer((seed ?? 0) + 1)}
           >
             {seed ? 'Try another seed' : 'Start the race'}
@@ -90,13 +112,17 @@ export function TransferPage(): JSX.Element {
     >
       <div class="populations">
         <Population run={source} title="First, 4 × 4" about="Until a player is perfect" />
-        <Population run={moved} title="Transferred" about="12 × 12, the same networks" />
-        <Population run={fresh} title="Fresh" about="12 × 12, with new networks" />
+        <Population
+          run={moved}
+          title="Transferred"
+          about="12 × 12, the same networks"
+          winner={verdict?.winner}
+        />
+        <Population run={fresh} title="Fresh" about="12 × 12, with new networks" winner={verdict?.winner} />
       </div>
       {points.length > 0 && (
         <section class="card stack">
           <h2>The race on 12 × 12, with seed {seed}</h2>
-          <p role="status">{isDone && <strong>{verdict()}</strong>}</p>
           <Curve points={points} xLabel="Generation" />
           <p class="footnote quiet">
             One race proves little, and either side can win it.{' '}

@@ -1,6 +1,6 @@
-import { gameNamed, methodsFor } from '@x/lab/browser';
-import type { Order } from '../worker/training';
-import { CORES } from './order-form';
+import { RACE_IDS, runShelf, type RunView } from '@playground/backstage/library';
+import type { Order } from '@playground/backstage/tasks';
+import { CORES } from './draft';
 import { Pacer } from './pacer';
 import { Run } from './run';
 
@@ -10,42 +10,42 @@ const GENERATIONS = 1000;
 /** Neither rival gets further ahead than this, so they are seen at the same age. */
 const STRIDE = 8;
 
-export const [source, moved, fresh] = ['source', 'moved', 'fresh'].map((slot) => new Run(`transfer-${slot}`));
-export const RUNS = [source, moved, fresh];
+export const RUNS = RACE_IDS.map((id) => new Run(id));
+export const [source, moved, fresh] = RUNS;
 
 const orderFor = (game: string, seed: number, workers: number): Order => ({
   game,
-  method: Object.keys(methodsFor(gameNamed(game)))[0],
+  method: 'cppn',
   settings: {},
   seed,
   steps: GENERATIONS,
   workers,
 });
 
-export const isFinished = (run: Run): boolean => Boolean(run.view.value?.stopped);
+export const isFinished = (run: Run): boolean => Boolean(run.view?.stopped);
+const ageOf = (run: Run): number => run.view?.steps ?? 0;
 
 /** First the small game. Then its whole population moves to the large one, and a fresh one starts beside it. */
-async function spell(): Promise<boolean> {
-  const { order, steps, stopped } = source.view.value as NonNullable<Run['view']['value']>;
-  if (!stopped) {
-    if (!(await source.advance(steps + STRIDE))) void source.look();
-    return true;
+async function race(stop: AbortSignal): Promise<void> {
+  while (!isFinished(source)) await source.advance(stop, ageOf(source) + STRIDE);
+  source.close();
+  const large = orderFor(LARGE, (source.view as RunView).order.seed, Math.ceil(CORES / 2));
+  if (!moved.view) await moved.start({ ...large, from: 'the small board' }, await source.file(true), stop);
+  if (!fresh.view) await fresh.start(large, undefined, stop);
+  for (let rivals = [moved, fresh]; (rivals = rivals.filter((run) => !isFinished(run))).length > 0;) {
+    const lastStep = Math.min(...rivals.map(ageOf)) + (rivals.length > 1 ? STRIDE : 5 * STRIDE);
+    await Promise.all(rivals.map((run) => run.advance(stop, lastStep)));
   }
-  const large = orderFor(LARGE, order.seed, Math.ceil(CORES / 2));
-  if (!moved.view.value) await moved.start({ ...large, from: { text: await source.file(true) } });
-  if (!fresh.view.value) await fresh.start(large);
-  const rivals = [moved, fresh].filter((run) => !isFinished(run));
-  const lastStep =
-    Math.min(...rivals.map((run) => run.view.value?.steps ?? 0)) + (rivals.length > 1 ? STRIDE : 5 * STRIDE);
-  await Promise.all(rivals.map(async (run) => (await run.advance(lastStep)) || void run.look()));
-  return !RUNS.every(isFinished);
 }
 
-export const transfer = new Pacer(spell, () => Promise.all(RUNS.map((run) => run.catchUp())));
+export const transfer = new Pacer('transfer', (stop) =>
+  race(stop).finally(() => RUNS.forEach((run) => run.close())),
+);
 
 export async function startTransfer(seed: number): Promise<void> {
   await transfer.pause();
-  await Promise.all(RUNS.map((run) => run.clear()));
+  await Promise.all([moved, fresh].map(({ id }) => runShelf.erase(id)));
   await source.start(orderFor(SMALL, seed, CORES));
+  await runShelf.change(source.id, { addedAt: Date.now() });
   transfer.go();
 }

@@ -5,5 +5,8 @@ export { classifyGame, type ExportedGame, gameOfExports, splitExportName } from 
 export { describeReading, drawCells } from '../reading/drawing';
 export type { Reading } from '../reading/reading';
 export { moveSquares } from '../reading/board';
-export { lineOfBrokenCall } from '../user-game/trail';
+export { lineOfBrokenCall, trail } from '../user-game/trail';
 export { examineRules } from '../user-game/verify';
+export { valueAt } from '../reading/paths';
+export { squareReader } from '../reading/square-reader';
+export type { AdaptedRules } from '../user-game/rules';

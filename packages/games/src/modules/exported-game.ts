@@ -10,6 +10,8 @@ type Exports = Record<string, unknown>;
 export interface ExportedGame {
   /** `rules`, unless the module exports a whole `Game`. */
   source: { game: Game } | { rules: Rules };
+  /** The export that is the game. */
+  exportName?: string;
   /** The export of that name, unchecked. */
   features?: unknown;
 }
@@ -99,6 +101,7 @@ export function gameOfExports(
   };
   return {
     source: classifyGame(value, options as BoardgameOptions, { path, exportName, watch }),
+    exportName,
     features: exports.features,
   };
 }

@@ -1,64 +1,33 @@
 import {
   type Agent,
-  type Analyst,
   type Game,
+  type GeneralGame,
   identity,
   InputError,
   legalMoves,
-  OVER,
   type Position,
   Random,
-  randomAgent,
-  signOf,
+  type SoloGame,
 } from '@x/core';
-import { type AnyGame, isSolo } from '@x/core/internal';
+import { withSeats } from '@x/core/internal';
 import { type AgentFile, agentFor, type AgentReference, referToBuiltIn } from '@x/methods/internal';
+import { type Judge, judgeFor } from './judge';
 
 const TOP_LEVEL = 10;
-/** After each move it looks three plies on, so both sides get two, and the lead does not swing with the turn. */
-const VIEW_LEVEL = 5;
 const SAMPLES = 40;
 /** On a large board only this many moves are warm. */
 const WARM_MOVES = 16;
 
 export interface Assessment {
-  /** For the first player, from -1 to 1. Only a forced end reaches either. A game for one has none. */
+  /** For the first of two players, from -1 to 1. Only a forced end reaches either. */
   lead?: number;
+  /** With chance or more than two seats, each seat's expected share of the win. */
+  shares?: number[];
   /** Each move's warmth by its name: 1 for the favourite, and down to 0. */
   heat: Record<string, number>;
 }
 
 type Scores = Map<number, number>;
-
-function candidates(game: Game, position: Position): number[] {
-  const moves = new Int32Array(game.moveRange);
-  return [...moves.subarray(0, position.candidates?.(moves) ?? position.moves(moves))];
-}
-
-/** For the side to move. */
-function valueAfter(analyst: Analyst, position: Position, move: number): number {
-  const mover = position.turn();
-  position.play(move);
-  const value =
-    position.turn() === OVER
-      ? position.result() && position.result() * Infinity
-      : signOf(position.turn()) * analyst.analyse(position, new Random(1)).value;
-  position.undo();
-  return signOf(mover) * value;
-}
-
-/** Every evaluator has units of its own. This is what it calls a clear lead, in careless games. */
-function scaleOf(game: Game, analyst: Analyst): number {
-  const [random, careless] = [new Random(1), randomAgent(game)];
-  const sizes: number[] = [];
-  for (let ply = 1, position = game.start(); ply <= 3 * SAMPLES; ply++) {
-    const found = ply % 3 === 0 ? analyst.analyse(position, random) : undefined;
-    if (found?.value && Number.isFinite(found.value)) sizes.push(Math.abs(found.value));
-    position.play(found?.move ?? careless.move(position, random));
-    if (position.turn() === OVER) position = game.start();
-  }
-  return sizes.sort((a, b) => a - b)[Math.floor(0.75 * sizes.length)] ?? 1;
-}
 
 /** Goes by rank, so it needs no units. Equal moves share their places. */
 function heatOf(position: Position, scores: Scores): Assessment['heat'] {
@@ -77,10 +46,10 @@ export class Contender {
   /** With no budget: a model that ranks moves then does so by itself. */
   private readonly bare: Agent & { rank?(position: Position): number[] };
   private playing?: { level: number; agent: Agent };
-  private judge?: { analyst: Analyst; scale: number };
+  private judge?: Judge;
 
-  constructor(game: AnyGame, source: string | AgentFile) {
-    this.game = game as Game;
+  constructor(game: GeneralGame | SoloGame, source: string | AgentFile) {
+    this.game = withSeats(game) as Game;
     this.reference =
       typeof source === 'string'
         ? referToBuiltIn(this.game, source)
@@ -98,22 +67,16 @@ export class Contender {
   assess(text: string): Assessment {
     const { game, bare } = this;
     const position = game.parse(text);
-    if (isSolo(game)) return { heat: heatOf(position, this.preferences(position)) };
+    if ((game as GeneralGame).starts) return { heat: heatOf(position, this.preferences(position)) };
     const hasValues = 'analyse' in bare && !bare.rank;
-    if (!this.judge) {
-      const reference = hasValues ? this.reference : referToBuiltIn(game, 'search');
-      const analyst = this.with({ level: VIEW_LEVEL }, reference) as Analyst;
-      this.judge = { analyst, scale: scaleOf(game, analyst) };
-    }
-    const { analyst, scale } = this.judge;
-    const values = new Map(
-      candidates(game, position).map((move) => [move, valueAfter(analyst, position, move)]),
+    const reference = hasValues ? this.reference : referToBuiltIn(game, 'search');
+    this.judge ??= judgeFor(
+      game,
+      (budget) => this.with(budget, reference),
+      'name' in reference && reference.name === 'mcts',
     );
-    const best = signOf(position.turn()) * Math.max(...values.values());
-    return {
-      lead: Number.isFinite(best) ? (0.99 * best) / Math.hypot(best, scale) : Math.sign(best),
-      heat: heatOf(position, hasValues ? values : this.preferences(position)),
-    };
+    const { values, ...standing } = this.judge(position);
+    return { ...standing, heat: heatOf(position, hasValues ? values : this.preferences(position)) };
   }
 
   /** Its own order of the moves if it has one, and otherwise how often it plays each. */

@@ -3,6 +3,7 @@ import { type AnyGame, isSolo } from '@x/core/internal';
 import { type AgentFile, referToBuiltIn } from '@x/methods/internal';
 import type { Runner } from '@x/runner';
 import {
+  affordable,
   CURVE_SEED,
   type CurvePoint,
   type Effort,
@@ -64,15 +65,15 @@ export class LiveRun {
     private stopped?: string,
   ) {}
 
-  /** Takes an order, or the state of a run to carry on. */
-  static async start(runner: Runner, given: LiveOrder | LiveState): Promise<LiveRun> {
+  /** Takes an order, or the state of a run to carry on. `own` is the game, if it is not a built-in one. */
+  static async start(runner: Runner, given: LiveOrder | LiveState, own?: AnyGame): Promise<LiveRun> {
     const {
       order: asked,
       loop: state,
       progress,
     }: Partial<LiveState> & { order: LiveOrder } = 'order' in given ? given : { order: given };
     const order = { ...asked, ...readSettings('train', SETTINGS, { seed: asked.seed, steps: asked.steps }) };
-    const game = gameNamed(order.game);
+    const game = own ?? gameNamed(order.game);
     const loop = await TrainingLoop.start(game, runner, order, state);
     return new LiveRun(game, order, loop, progress?.curve ?? [], progress?.stopped);
   }
@@ -113,8 +114,12 @@ export class LiveRun {
     const points: CurvePoint[] = [];
     for (const opponent of isSolo(game) ? [''] : OPPONENTS) {
       const match = isSolo(game)
-        ? undefined
-        : { ...TEST, opponent: referToBuiltIn(game, opponent), seed: deriveSeed(order.seed, CURVE_SEED) };
+        ? { ...TEST, seed: deriveSeed(order.seed, CURVE_SEED) }
+        : {
+            ...TEST,
+            opponent: referToBuiltIn(game, affordable(game, opponent)),
+            seed: deriveSeed(order.seed, CURVE_SEED),
+          };
       points.push({ ...loop.effort(), opponent, ...(await loop.test(match)) });
     }
     this.curve = [...thinned(this.curve, points), ...points];

@@ -4,7 +4,7 @@ import { type Genome, type ScoredGenome, toSvg } from '@x/neat';
 import { type Figure, percent, type Section } from '@x/reports/internal';
 import { encode } from 'js-base64';
 import type { AgentFile } from '../agent-file/agent-file';
-import { gallery } from './gallery';
+import { gallery } from '../method/gallery';
 import { type Population, readPopulation } from './library';
 import { readModel } from './loader';
 

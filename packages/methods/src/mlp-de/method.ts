@@ -3,6 +3,7 @@ import { encodingOf, MlpTrainer, schoolJobs } from '@x/mlp-de/internal';
 import { builtInAgent, referToBuiltIn } from '../built-in-agents';
 import { keepFrom } from '../method/keep-from';
 import type { Method, TrainingContext } from '../method/method';
+import { explainNetwork } from './explain';
 import { readNetwork, writeNetwork } from './loader';
 import { asDuel, mlpDeLoader } from './general-loader';
 import { readSettingsWithTeacher, SETTINGS } from './settings';
@@ -49,9 +50,5 @@ export const mlpDe: Method = {
     };
   },
 
-  explain(game, file) {
-    const { inputs, hidden, outputs, weights } = readNetwork(asDuel(game), file).network;
-    const text = `A ${inputs}-${hidden}-${outputs} tanh network of ${weights.length} weights, pruned from ${file.settings.hidden} hidden nodes.`;
-    return [{ title: 'The network', text }];
-  },
+  explain: (game, file) => explainNetwork(asDuel(game), file),
 };

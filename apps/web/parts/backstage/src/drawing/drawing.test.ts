@@ -1,0 +1,68 @@
+import { parseMove, Random } from '@x/core';
+import { defineGame } from '@x/games';
+import { expect, test } from 'vitest';
+import game2048 from '../../../../../../examples/games/2048.js';
+import breakthrough from '../../../../../../examples/games/breakthrough.js';
+import kalah from '../../../../../../examples/games/kalah.js';
+import pig from '../../../../../../examples/games/pig.js';
+import { moveLabel } from '../games/move-label';
+import { stepOf } from './artist';
+import { pieceTexts } from './piece-texts';
+import { readingArtist } from './reading-artist';
+
+function drawn(rules, changes = {}) {
+  const game = defineGame(rules);
+  const artist = readingArtist(game, game.reading.current());
+  const position = game.parse(
+    JSON.stringify({ ...JSON.parse(game.start(new Random(1)).format()), ...changes }),
+  );
+  const stepFor = (move) => stepOf(game, artist, position, parseMove(game, position, JSON.stringify(move)));
+  const steps = rules.moves(JSON.parse(position.format())).map(stepFor);
+  return { grid: artist.grid, faces: artist.facesOf(position), counters: artist.countersOf(position), steps };
+}
+
+test('pits go round in two rows, and show amounts that random play never reached', () => {
+  const { grid, faces, steps } = drawn(kalah, { pits: [1, 0, 0, 0, 0, 0, 45, 2, 0, 0, 0, 0, 0, 0] });
+  expect(grid.names.join(' ')).toBe('13 12 11 10 9 8 7 0 1 2 3 4 5 6');
+  expect(faces.map((face) => face?.text ?? '.').join(' ')).toBe('. . . . . . 2 1 . . . . . 45');
+  expect(steps).toMatchObject([{ to: 7 }]);
+});
+
+test('a piece’s move goes from its square to an empty one', () => {
+  const { faces, steps } = drawn(breakthrough);
+  expect(new Set(steps.map(({ from, to }) => `${faces[from].owner} ${faces[to]}`))).toEqual(
+    new Set(['0 null']),
+  );
+});
+
+test('counters go to their seats, and a move that is a word has no square', () => {
+  expect(drawn(pig, { banked: [7, 93], pot: 4 }).counters).toEqual([
+    { name: 'banked', seat: 0, value: '7' },
+    { name: 'banked', seat: 1, value: '93' },
+    { name: 'pot', value: '4' },
+  ]);
+  expect(new Set(drawn(game2048).steps.map(({ to }) => to))).toEqual(new Set([undefined]));
+});
+
+test.each([
+  [['x'], [undefined]],
+  [
+    ['owner=0 king=false', 'owner=0 king=true'],
+    [undefined, 'king'],
+  ],
+  [
+    ['wK', 'wQ', 'wR', 'wB', 'wN', 'wP'],
+    ['♚', '♛', '♜', '♝', '♞', '♟\ufe0e'],
+  ],
+])('pieces called %j say only what sets them apart', (names, texts) => {
+  expect(pieceTexts({ contents: names.map((name) => ({ name, owner: 0 })) })).toEqual(texts);
+});
+
+test('a move’s JSON reads as words', () => {
+  expect(['"roll"', '{"move":"sow","args":[3]}', '{"from":1,"to":[2,3]}', 'e4'].map(moveLabel)).toEqual([
+    'roll',
+    'sow 3',
+    'from 1, to 2 3',
+    'e4',
+  ]);
+});

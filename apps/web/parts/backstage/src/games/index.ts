@@ -1,0 +1,4 @@
+export * from './looks';
+export * from './move-label';
+export * from './names';
+export * from './views';

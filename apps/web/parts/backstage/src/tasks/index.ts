@@ -1,0 +1,2 @@
+export type * from './inspect-rules';
+export type * from './training';

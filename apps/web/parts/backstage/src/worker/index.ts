@@ -1,0 +1,2 @@
+export * from './watched-worker';
+export * from './workers';

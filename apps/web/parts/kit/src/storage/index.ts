@@ -1,0 +1,6 @@
+export * from './bin';
+export * from './database';
+export * from './preference';
+export * from './shelf';
+export * from './theme';
+export * from './trouble';
