@@ -31,7 +31,8 @@ export const agentIn = (folder) => readFileSync(join(folder, 'agent.json'), 'utf
 
 /**
  * Writes a small game that a test can trip up at a chosen point. After `TRIP_AT` plays in a process it writes
- * the file `TRIP_FLAG`, and then throws, hangs or stalls for 4.5 seconds, as `TRIP` says.
+ * the file `TRIP_FLAG`, and then does as `TRIP` says: throws, hangs, stalls for 4.5 seconds, exits, rejects a
+ * promise or hoards memory.
  */
 export function writeTrippingGame(folder) {
   const path = join(folder, 'nim.js');
@@ -45,6 +46,9 @@ function trip() {
   if (TRIP === 'stall') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 4500);
   if (TRIP_FLAG) writeFileSync(TRIP_FLAG, '');
   if (TRIP === 'throw') throw new Error('tripped');
+  if (TRIP === 'exit') process.exit(0);
+  if (TRIP === 'reject') Promise.reject(new Error('tripped'));
+  for (const hoard = []; TRIP === 'hoard'; ) hoard.push(new Array(100).fill(plays));
   while (TRIP === 'hang');
 }
 export default {

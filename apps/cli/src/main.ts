@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
+import { Command } from 'commander';
 import { version } from '../package.json';
 import { addExperimentCommands } from './commands/experiments';
 import { addMatchCommands } from './commands/match';
@@ -13,7 +13,7 @@ import { addEngineCommand } from './commands/engine';
 import { addWebCommand } from './commands/web';
 import { addWorkerCommand } from './commands/worker';
 import { GAME_NAMES } from './lists';
-import { EXIT } from './terminal';
+import { runGuarded } from './terminal/failures';
 
 const NAMES = `
 GAME is ${GAME_NAMES.join(', ')} or the path of a module.
@@ -44,30 +44,4 @@ for (const add of [
   add(program);
 }
 
-// A reader such as `head` has seen enough.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
-
-// A write past `ulimit -f` then fails with an error that we can explain, instead of ending the process.
-process.on('SIGXFSZ', () => undefined);
-
-function exitCodeFor(error: unknown): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT.badInput;
-  // By name, since a user's module may bring its own copy of the classes.
-  const { name, message } = Object(error) as Error;
-  if (name === 'AbortError') {
-    console.error('Stopped. `evoplay resume DIR` carries a run on from its folder.');
-    return EXIT.interrupted;
-  }
-  if (name !== 'InputError' && name !== 'RulesError') throw error;
-  console.error(`error: ${message}`);
-  return EXIT.badInput;
-}
-
-try {
-  await runWithUsersCode(program);
-} catch (error) {
-  process.exitCode = exitCodeFor(error);
-}
+await runGuarded(() => runWithUsersCode(program));

@@ -32,7 +32,10 @@ export async function resume({
   const out = await openStore(folder, options.onNote);
   try {
     const saved = (await out.load(RUN)) as TrainingCheckpoint | ExperimentCheckpoint | undefined;
-    if (!saved) throw new InputError(`${folder} has no whole checkpoint, so the run must start again`);
+    if (!saved)
+      throw new InputError(
+        `${folder} has no whole checkpoint, so the run must start again: remove the folder, and give the first command again`,
+      );
     if (saved.command !== 'train') {
       const result = await carryOutStudy(saved, {
         ...options,

@@ -39,7 +39,12 @@ async function runRounds(
   for (let first = 0, size = (game.sides.length > 2 ? 1 : 2) * runner.workers; first < plans.length;) {
     const started = performance.now();
     const batch = plans.slice(first, (first += size));
-    for (const [round, records] of (await runner.run(playPairJob, lineUp, batch)).entries()) {
+    const rounds = await runner.run(playPairJob, lineUp, batch).catch((error) => {
+      // The signal made the runner drop this batch, and the earlier ones still count.
+      if (signal?.aborted && error === signal.reason && batch[0] !== plans[0]) return [];
+      throw error;
+    });
+    for (const [round, records] of rounds.entries()) {
       const isEnough = add(batch[round], records);
       records.forEach((record, seat) => onGame?.(record, seat === 0, planned, seat));
       // The rest of the batch is dropped, so that the match ends on the same game on any number of threads.

@@ -8,7 +8,7 @@ const MAX_AGENTS = 64;
 export interface TournamentResult {
   /** In the order of the agents. */
   ratings: Rating[];
-  /** `table[a][b]` is a's score against b in all the other seats, and `null` against itself. */
+  /** `table[a][b]` is a's score against b in all the other seats, and `null` against itself or if a stop came first. */
   table: (number | null)[][];
   matches: { a: number; b: number; result: MatchOutcome }[];
 }
@@ -28,15 +28,19 @@ export async function tournament({
       for (let b = sides.length > 2 ? 0 : a + 1; b < agents.length; b++) {
         if (a === b) continue;
         const result = await play(a, b).catch((error) => {
-          // Stopped before an engine had finished a pair. One pair saves the matches already played.
-          if (request.signal?.aborted && matches.length > 0) return play(a, b);
-          throw error;
+          if (!request.signal?.aborted || matches.length === 0) throw error;
+          // Stopped before a pair was finished. One more try rates everyone, unless there is no time for it.
+          return play(a, b).catch((again) =>
+            again === request.signal?.reason ? undefined : Promise.reject(again),
+          );
         });
+        if (!result) continue;
         matches.push({ a, b, result });
         table[a][b] = result.score;
         if (sides.length === 2) table[b][a] = (result.losses + result.draws / 2) / result.games;
       }
     }
+    if (table.some((row) => row.every((score) => score === null))) request.signal?.throwIfAborted();
     return { ratings: rate(agents.length, matches), table, matches };
   });
 }

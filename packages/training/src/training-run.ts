@@ -36,6 +36,8 @@ import { writeTrainingReport } from './training-report';
 
 const CURVE_GAMES = 200;
 const CHECKPOINT_MS = 4000;
+/** Ctrl-C may cut off a step that is longer than this, so each such step is saved. */
+const LONG_STEP_SECONDS = 0.4;
 
 /** All that there is to a run of `train`. A new run has only what it was asked for. */
 export interface TrainingCheckpoint {
@@ -77,15 +79,31 @@ class TrainingRun {
     const { steps, seconds } = state.plan;
     const done = (): number => Math.min(1, steps === undefined ? loop.seconds / seconds : loop.steps / steps);
     for (;;) {
-      await this.extendCurve();
+      await this.unlessDropped(this.extendCurve());
       // A first step of slow rules takes a while.
       if (loop.steps > 0 || loop.game.reading)
         onProgress?.({ phase: 'training', done: done(), games: loop.games, latest: state.curve.at(-1) });
       if (state.stopped || (signal?.aborted && loop.steps > 0)) break;
-      state.stopped = (await loop.step()) ?? (done() >= 1 ? 'budget' : undefined);
-      if (performance.now() - this.savedAt > CHECKPOINT_MS) await this.save();
+      const before = loop.seconds;
+      const step = await this.unlessDropped(loop.step());
+      // Half a step is no state to carry on from, so the last checkpoint stands.
+      if (!step) return loop.steps > 0 ? undefined : signal?.throwIfAborted();
+      state.stopped = step.value ?? (done() >= 1 ? 'budget' : undefined);
+      const isLong = loop.seconds - before > LONG_STEP_SECONDS;
+      if (isLong || performance.now() - this.savedAt > CHECKPOINT_MS) await this.save();
     }
     await this.save();
+  }
+
+  /** Nothing, if the signal made the runner drop the work's jobs. */
+  private async unlessDropped<Value>(work: Promise<Value>): Promise<{ value: Value } | undefined> {
+    const { signal } = this.options;
+    try {
+      return { value: await work };
+    } catch (error) {
+      if (signal?.aborted && error === signal.reason) return undefined;
+      throw error;
+    }
   }
 
   private async extendCurve(): Promise<void> {
@@ -130,14 +148,15 @@ class TrainingRun {
       if (signal?.aborted) break;
       onProgress?.({ phase: 'baselines', done: scores.length / matches.length, games: loop.games });
       const repeats = state.plan.steps !== undefined && match.budget.ms === undefined;
-      const result = await testAgent(game, runner, agent, {
+      const playing = testAgent(game, runner, agent, {
         ...match,
         opponent: await referTo(game, match.opponent),
         seed: deriveSeed(state.recipe.seed, BASELINE_SEED),
         seconds: repeats ? undefined : Math.max(0.5, Math.min(30, loop.seconds / 10)),
         signal,
       });
-      scores.push({ ...match, ...result });
+      const result = await this.unlessDropped(playing);
+      if (result) scores.push({ ...match, ...result.value });
     }
     if (signal?.aborted) return scores;
     state.baselines = scores;

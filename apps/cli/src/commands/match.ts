@@ -88,7 +88,7 @@ async function runTournament(game: string, agents: string[], { json, ...flags }:
     String(rank + 1),
     agents[agent],
     `${Math.round(ratings[agent].elo)} (${ratings[agent].interval.map(Math.round).join(' to ')})`,
-    ...order.map((other) => (agent === other ? '-' : percent(table[agent][other] ?? 0))),
+    ...order.map((other) => (table[agent][other] === null ? '-' : percent(table[agent][other]))),
     hasEngines ? String(forfeitsOf(agent)) : '',
   ]);
   print(

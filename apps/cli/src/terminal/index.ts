@@ -1,24 +1,28 @@
 import { createInterface } from 'node:readline';
 import { stripVTControlCharacters } from 'node:util';
 import { SingleBar } from 'cli-progress';
+import { EXIT, leave } from './failures';
 
-export const EXIT = { fault: 1, badInput: 2, interrupted: 130 };
+export { EXIT } from './failures';
+export { programName, shellWord } from './suggestions';
 
 /** npm passes on the terminal's Ctrl-C, so one key press can arrive twice. */
 const REPEAT_MS = 1000;
+/** How long the jobs in hand may go on after Ctrl-C. The rest of two seconds is for the checkpoint and the report. */
+const GRACE_MS = 600;
 
 /** The first Ctrl-C asks the run to wind up, and a later one ends it at once. */
 export function interruptSignal(signals: NodeJS.Signals[] = ['SIGINT']): AbortSignal {
   const controller = new AbortController();
   let firstAt = Infinity;
   const interrupt = (): void => {
-    if (performance.now() - firstAt > REPEAT_MS) process.exit(EXIT.interrupted);
+    if (performance.now() - firstAt > REPEAT_MS) leave(EXIT.interrupted);
     firstAt = Math.min(firstAt, performance.now());
     process.exitCode = EXIT.interrupted;
     controller.abort();
   };
   for (const signal of signals) process.on(signal, interrupt);
-  return controller.signal;
+  return Object.assign(controller.signal, { graceMs: GRACE_MS });
 }
 
 export type ShowProgress = (label: string, done: number, detail?: string) => void;
@@ -97,13 +101,3 @@ export function columns(rows: readonly (readonly string[])[]): string {
     )
     .join('\n');
 }
-
-/** How the user started us, for the commands that we suggest. */
-export const programName = (): string =>
-  process.env.npm_lifecycle_event === 'start' && process.env.npm_package_name === 'evoplay'
-    ? 'npm start --'
-    : 'evoplay';
-
-/** An argument as a POSIX shell needs it, for the commands that we suggest. */
-export const shellWord = (word: string): string =>
-  /^[\w./:=,@+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;

@@ -7,6 +7,7 @@ export const isPathIn = (folder: string, name: string): boolean =>
 
 /** Paths in an experiment count from its own file. */
 export function located(folder: string, spec: string): string {
+  if (looksLikePath(spec) && existsSync(resolve(folder, spec))) return resolve(folder, spec);
   const { name, settings } = parseSpec(spec);
   return formatSpec({
     name: !isAbsolute(name) && isPathIn(folder, name) ? resolve(folder, name) : name,

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Agent, type GeneralAgent, type GeneralGame, InputError, within } from '@x/core';
-import { looksLikePath, parseSpec, readAs } from '@x/core/internal';
+import { looksLikePath, readAs } from '@x/core/internal';
 import type { SearchBudget } from '@x/minimax';
 import { openExports } from '@x/workbench/internal';
-import { importModule, readInput } from '@x/workbench/internal/node';
+import { importModule, parsePathSpec, readInput } from '@x/workbench/internal/node';
 import { type AgentFile, OWN, parseAgentFile } from '../agent-file/agent-file';
 import { unpackData } from '../agent-file/any-data';
 import { isBuiltIn, referToBuiltIn } from '../built-in-agents';
@@ -26,7 +26,7 @@ export async function readAgentFile(path: string): Promise<AgentFile> {
 }
 
 export const namesEngine = (source: AgentSource): source is `engine${string}` =>
-  typeof source === 'string' && /^engine(:|$)/i.test(source);
+  typeof source === 'string' && /^engine(:|$)/i.test(source) && !(source.includes(':') && existsSync(source));
 
 /** Built-in names win over files. */
 export async function referTo(game: GeneralGame, source: AgentSource): Promise<AgentReference> {
@@ -36,7 +36,7 @@ export async function referTo(game: GeneralGame, source: AgentSource): Promise<A
     );
   if (typeof source !== 'string')
     return 'move' in source ? { agent: source } : { name: 'agent', settings: {}, file: source };
-  const { name, settings } = parseSpec(source);
+  const { name, settings } = parsePathSpec(source);
   if (isBuiltIn(game, name) || (!looksLikePath(name) && !existsSync(name)))
     return referToBuiltIn(game, source);
   const { module: given, ...rest } = settings;

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { InputError, readSettings, RulesError, setting } from '@x/core';
-import { StaleError } from '@x/core/internal';
+import { failureText, StaleError } from '@x/core/internal';
 import { Piscina } from 'piscina';
 import type { Runner, Task } from '../runner';
 import { type AnyTask, type Batch, type BatchShare, doShare } from './batch';
@@ -13,6 +13,15 @@ const SETTINGS = { workers: setting.integer(Math.min(availableParallelism(), 256
 function revive({ name, error }: NonNullable<BatchShare['failure']>): unknown {
   const Class = new Map(Object.entries({ InputError, RulesError, StaleError })).get(name);
   return Class ? new Class((error as Error).message) : error;
+}
+
+/** A task's own errors come back as data, so this one ended its thread. */
+function explainDeath(error: unknown): InputError {
+  const exitCode = /^worker exited with code: (\d+)/.exec(String(Object(error).message))?.[1];
+  if (exitCode) return new InputError(`your code called process.exit(${exitCode}) before the work was done`);
+  const isMemory = Object(error).code === 'ERR_WORKER_OUT_OF_MEMORY';
+  const cause = isMemory ? '' : 'an error or a rejected promise that nothing handled ended a thread: ';
+  return new InputError(cause + failureText(error), { cause: error });
 }
 
 /** Pauses after each job, to let signals and the pool's messages through. */
@@ -32,6 +41,14 @@ export function threadRunner(tasks: URL, options: { workers?: number } = {}): Ru
     // Jobs make little garbage, and the default nursery would double each thread's memory.
     resourceLimits: { maxYoungGenerationSizeMb: 12 },
   });
+  let isClosed = false;
+  /** Of a thread that died between jobs. The next batch fails with it. */
+  let death: InputError | undefined;
+  pool.on('error', (error) => (death ??= explainDeath(error)));
+  const onThread = (batch: Batch): Promise<BatchShare> =>
+    pool.run(batch).catch((error) => {
+      throw isClosed || error?.name === 'DataCloneError' ? error : explainDeath(error);
+    });
 
   return {
     workers,
@@ -51,9 +68,14 @@ export function threadRunner(tasks: URL, options: { workers?: number } = {}): Ru
         next: new Int32Array(new SharedArrayBuffer(4)),
       };
       const threads = Math.min(joinIn ? workers - 1 : workers, items.length);
-      const working = Array.from({ length: threads }, () => pool.run(batch));
+      const working = Array.from({ length: threads }, () => onThread(batch));
       if (joinIn) working.push(doShareHere(batch, task as AnyTask));
       const shares = await Promise.all(working);
+      if (death) {
+        const unreported = death;
+        death = undefined;
+        throw unreported;
+      }
       const outputs = new Array<Output>(items.length);
       for (const share of shares) {
         if (share.failure) throw revive(share.failure);
@@ -61,8 +83,7 @@ export function threadRunner(tasks: URL, options: { workers?: number } = {}): Ru
       }
       return outputs;
     },
-    // A job that ends just as its thread is stopped makes the pool complain of an answer that nobody wants.
-    close: () => pool.on('error', () => undefined).destroy(),
+    close: () => ((isClosed = true), pool.destroy()),
   };
 }
 

@@ -1,9 +1,12 @@
+import { getHeapStatistics } from 'node:v8';
 import { getEnvironmentData, setEnvironmentData, threadId } from 'node:worker_threads';
-import type { Vigil } from './find-hang';
+import type { Alarm, Vigil } from './find-hang';
 
 const SHARED_NAME = 'evoplay-calls';
 const THREADS = 1024;
 const LABELS = 256;
+/** V8 counts this towards its heap's limit, but nothing lasting can be kept there. */
+const NURSERY_BYTES = 48 * 2 ** 20;
 
 let marks: Int32Array | undefined;
 let lastMark = 0;
@@ -36,16 +39,18 @@ export function watched<A, B, Value>(
 }
 
 /**
- * Calls `onHang` once, if a watched call lasts so many seconds, here or on a thread started later.
+ * Calls `onHang` once, if a watched call lasts so many seconds, here or on a thread started later,
+ * or is about to fill the main thread's heap.
  * A call on the main thread is broken off first, and whatever awaited it never goes on. Returns a way to stop watching.
  */
 export async function startWatchdog(
   seconds: number,
-  onHang: (label: number) => void,
+  onHang: (label: number, isOutOfMemory: boolean) => void,
 ): Promise<() => Promise<void>> {
-  const vigil = { marks: sharedMarks(), seconds };
+  const heapBytes = getHeapStatistics().heap_size_limit - NURSERY_BYTES;
+  const vigil = { marks: sharedMarks(), seconds, heapBytes };
   const { Piscina } = await import('piscina');
-  const pool = new Piscina<Vigil, number>({
+  const pool = new Piscina<Vigil, Alarm>({
     filename: new URL('../worker/index.js', import.meta.url).href,
     name: 'findHang',
     minThreads: 1,
@@ -55,7 +60,7 @@ export async function startWatchdog(
   vigil.marks.fill(0);
   // Stopping the watchdog rejects its task.
   pool.run(vigil).then(
-    (mark) => onHang(mark % LABELS),
+    ({ mark, isOutOfMemory }) => onHang(mark % LABELS, isOutOfMemory),
     () => undefined,
   );
   return () => pool.destroy();

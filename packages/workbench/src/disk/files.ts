@@ -1,5 +1,7 @@
+import { existsSync, statSync } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { InputError } from '@x/core';
+import { looksLikePath, parseSpec } from '@x/core/internal';
 import { stringify } from 'csv-stringify/sync';
 
 const MAX_INPUT_MEGABYTES = 64;
@@ -47,3 +49,9 @@ export const writeOutput = (path: string, text: string): Promise<void> =>
 /** A spreadsheet takes no cell of this file for a formula. */
 export const writeCsv = (path: string, columns: string[], rows: object[]): Promise<void> =>
   writeOutput(path, stringify(rows, { header: true, columns, escape_formulas: true }));
+
+/** Like `parseSpec`, but a path that exists is whole, even with something like `lr:a=1` in it. */
+export const parsePathSpec = (spec: string): ReturnType<typeof parseSpec> =>
+  looksLikePath(spec) && existsSync(spec) && statSync(spec).isFile()
+    ? { name: spec, settings: {} }
+    : parseSpec(spec);

@@ -13,13 +13,13 @@ import {
   type AnyGame,
   type GameWithFeatures,
   looksLikePath,
-  parseSpec,
   readAs,
   StaleError,
   withSeats,
 } from '@x/core/internal';
 import { defineGame, type Rules } from '@x/games';
 import { classifyGame, examineRules, GAMES } from '@x/games/internal';
+import { parsePathSpec } from '../disk/files';
 import { watchPositions, watchRules, withFeatures } from '../user-code/calls';
 import { pathFor } from '../user-code/modules';
 import { fingerprintOf, hasFingerprint, isFirstFingerprint } from './fingerprint';
@@ -36,7 +36,7 @@ const opened = new Map<string, AnyGame>();
 export async function findGame(
   spec: string,
 ): Promise<{ key: string; builtIn: AnyGame } | { key: string; module: GameModule }> {
-  const { name, settings } = parseSpec(spec);
+  const { name, settings } = parsePathSpec(spec);
   const builtIn = builtInGame(spec);
   if (builtIn) return { key: spec, builtIn };
   if (!looksLikePath(name) && !existsSync(name)) throw unknownName('game', name, Object.keys(GAMES));

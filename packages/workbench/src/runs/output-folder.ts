@@ -1,10 +1,14 @@
 import { mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '@x/core';
+import { shellWord } from '@x/core/internal';
 import { onDisk } from '../disk/files';
 
 const RUNS = 'runs';
 export const CHECKPOINTS = 'checkpoints';
+
+export const holdsCheckpoint = async (folder: string): Promise<boolean> =>
+  (await readdir(join(folder, CHECKPOINTS)).catch(() => [])).some((name) => name.endsWith('.bin'));
 
 /** Making the folder of checkpoints is the claim, so two runs that start together cannot both have it. */
 async function claim(folder: string): Promise<boolean> {
@@ -25,14 +29,19 @@ async function claimNumbered(label: string): Promise<string> {
 export const fileNameOf = (label: string): string => label.replace(/[^\w-]+/g, '-').slice(0, 40);
 
 /** An empty folder for one run: `out` itself, or with `true` the next numbered one under `runs`. */
-export function claimFolder(out: string | true, label: string): Promise<string> {
-  return onDisk('create', out === true ? RUNS : out, async () => {
-    if (out === true) return claimNumbered(label);
-    if (await claim(out)) return out;
-    throw new InputError(
-      (await readdir(out)).includes(CHECKPOINTS)
-        ? `the output folder ${out} already exists and holds another run; name another, or carry that run on with \`evoplay resume\` (\`run --extend\` adds seeds or arms to an experiment)`
-        : `the output folder ${out} already exists and is not empty; name another, or remove it`,
-    );
-  });
+export async function claimFolder(out: string | true, label: string): Promise<string> {
+  const claiming = async (): Promise<string | false> =>
+    out === true ? claimNumbered(label) : (await claim(out)) && out;
+  const folder = await onDisk('write in the output folder', out === true ? RUNS : out, claiming).catch(
+    (error) => {
+      if (error instanceof InputError) error.message += '. Name a folder that you can write in, with --out';
+      throw error;
+    },
+  );
+  if (folder !== false) return folder;
+  throw new InputError(
+    (await holdsCheckpoint(out as string))
+      ? `the output folder ${out} already exists and holds another run; name another, or carry that run on with \`evoplay resume ${shellWord(out as string, process.platform)}\` (\`run --extend\` adds seeds or arms to an experiment)`
+      : `the output folder ${out} already exists and is not empty; name another, or remove it`,
+  );
 }

@@ -2,6 +2,7 @@ import { InputError, readSettings } from '@x/core';
 import { inPlaceRunner, type Runner } from '@x/runner';
 import { version } from '../../package.json';
 import { watchForHangs } from '../user-code/calls';
+import { isPrompt, standIn, stoppingPromptly } from './prompt-stop';
 import { RUN_SETTINGS, type RunOptions } from './run-options';
 
 export const VERSION = version;
@@ -31,8 +32,9 @@ async function openRunner(threads: number, { tasks, code }: Jobs, options: RunOp
     onNote?.(
       'Running on one thread: an object cannot travel to others. Give a name or a path to use every core.',
     );
-  if (code === 'objects' || threads === 1) return inPlaceRunner();
-  return (await import('@x/runner/threads')).threadRunner(tasks, { workers: threads });
+  if (code === 'objects' || (threads === 1 && !isPrompt(signal))) return inPlaceRunner();
+  const pool = (await import('@x/runner/threads')).threadRunner(tasks, { workers: threads });
+  return threads === 1 ? standIn(pool) : pool;
 }
 
 export async function withRunner<Value>(
@@ -48,7 +50,8 @@ export async function withRunner<Value>(
   const defer: Defer = (cleanUp) => void cleanUps.unshift(cleanUp);
   async function work(onHang: (error: Error) => void): Promise<Value> {
     if (jobs.code !== 'none') defer(await watchForHangs(callLimit, onHang));
-    const runner = await openRunner(workers, jobs, options);
+    const opened = await openRunner(workers, jobs, options);
+    const runner = isPrompt(options.signal) ? stoppingPromptly(opened, options.signal) : opened;
     defer(() => runner.close());
     return use(runner, defer);
   }

@@ -1,5 +1,5 @@
 import { type GeneralGame, type GeneralPosition, InputError, type Luck } from '@x/core';
-import type { Features, GameWithFeatures } from '@x/core/internal';
+import { type Features, type GameWithFeatures, OUT_OF_MEMORY } from '@x/core/internal';
 import type { Rules } from '@x/games';
 import { startWatchdog, watched } from '@x/runner/watchdog';
 import { HangError } from './hang-error';
@@ -75,10 +75,12 @@ export const watchForHangs = (
   seconds: number,
   onHang: (error: InputError) => void,
 ): Promise<() => Promise<void>> =>
-  startWatchdog(seconds, (label) =>
+  startWatchdog(seconds, (label, isOutOfMemory) =>
     onHang(
       new HangError(
-        `a call of your \`${CALLS[label]}\` has not returned in ${seconds} seconds, so it seems to hang; if it is only slow, raise --call-limit`,
+        isOutOfMemory
+          ? `in a call of your \`${CALLS[label]}\`, ${OUT_OF_MEMORY}`
+          : `a call of your \`${CALLS[label]}\` has not returned in ${seconds} seconds, so it seems to hang; if it is only slow, raise --call-limit`,
       ),
     ),
   );
