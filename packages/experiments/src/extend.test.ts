@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { legalMoves } from '@x/core';
 import { loadCandidate, loadGame, loadOwnAgent, resume, run } from '@x/lab';
@@ -45,6 +45,28 @@ test('seeds and arms are added without running the rest again, and the result is
   expect(timeless(await resume({ folder: out, experiment: { ...FIRST, ...more }, workers: 1 }))).toEqual(
     timeless(extended),
   );
+});
+
+test("a module may gain code for its new arm, though the loader then renames the old arm's variables", async () => {
+  const folder = temporaryFolder();
+  const moduleOf = (name, more, arms) => {
+    const text = `${more}
+      const optimizer = ({ seed }) => {
+        const step = [seed % 10];
+        return { ask: () => [...step], tell() {}, best: () => ({ candidate: step[0] }), state: () => 0 };
+      };
+      export default { optimizer, fitness: (x) => x, seeds: 1, budget: { steps: 1 }, arms: ${arms} };`;
+    writeFileSync(join(folder, name), text);
+    return join(folder, name);
+  };
+  const out = join(folder, 'out');
+  await run({ experiment: moduleOf('first.mjs', '', "[{ name: 'a' }]"), out, workers: 1 });
+  const second = moduleOf(
+    'second.mjs',
+    'let step = 2, x = 3;',
+    "[{ name: 'a' }, { name: 'b', settings: { step, x } }]",
+  );
+  expect((await run({ experiment: second, extend: out, workers: 1 })).finals).toHaveLength(2);
 });
 
 test('whatever would mix unlike trials is refused, and the run is left as it was', async () => {

@@ -62,8 +62,8 @@ function legendOf(series: readonly string[], width: number, top: number): { xml:
 /** One figure as a file that stands alone, with its title and legend. Users' text is only ever text in it. */
 export async function renderFigure(figure: Figure, title: string): Promise<string> {
   const drawing = await drawingOf(figure);
-  const heading = shortened(title, 110);
-  const inner = Math.max(drawing.width, (LETTER + 1) * heading.length);
+  const heading = shortened(title, 100);
+  const inner = Math.max(drawing.width, (LETTER + 2) * heading.length);
   const legend = legendOf(seriesOf(figure), inner, 14);
   const top = legend.bottom + 14;
   const [width, height] = [inner, top + drawing.height].map((side) => Math.ceil(side) + 2 * PADDING);

@@ -83,9 +83,9 @@ export async function loadCandidate<Candidate = unknown>(path: string): Promise<
     throw new InputError(
       `${path} is not a candidate's file: it lacks "format": "${CANDIDATE.format}", or "candidate"`,
     );
-  if (file.version !== CANDIDATE.version)
+  if (file.version > CANDIDATE.version)
     throw new InputError(
-      `${path} has format version ${file.version}, and this evoplay reads ${CANDIDATE.version}: upgrade evoplay`,
+      `${path} has format version ${file.version}, and this evoplay reads up to ${CANDIDATE.version}: upgrade evoplay`,
     );
   return (await unpackData({ json: file.candidate, meta: file.types })) as Candidate;
 }

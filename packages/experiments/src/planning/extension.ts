@@ -9,9 +9,13 @@ import { type ArmPlan, countTrials, type PlannedExperiment } from './arm-plan';
 
 const CODE = ['method', 'optimizer', 'fitness', 'test', 'features'] as const;
 
-/** Of a function's own text, without its comments and layout. What it calls is out of sight. */
+const COMMENTS_AND_LAYOUT = /\/\*.*?\*\/|(?<=^|\s)\/\/[^\n]*|[\s;]+/gs;
+/** The loader of modules numbers a variable whose name is taken elsewhere, which an edit elsewhere can bring about. */
+const NUMBERS_OF_NAMES = /(?<=(?:\.\.\.|(?<![\w$.]))[a-z_$][\w$]*?)\d+\b/gi;
+
+/** Of a function's own text. What it calls is out of sight. */
 const digestOfCode = (code: unknown): string =>
-  digest(String(code).replace(/\/\*.*?\*\/|(?<=^|\s)\/\/[^\n]*|[\s;]/gs, ''));
+  digest(String(code).replace(NUMBERS_OF_NAMES, '').replace(COMMENTS_AND_LAYOUT, ''));
 
 /** `code` is the arm as the experiment has it, if that is at hand. */
 export async function digestsOf(arm: ArmPlan, code?: FullArm): Promise<ArmPlan['digests']> {
