@@ -104,7 +104,7 @@ export function PlayingBoard({
       style: { ...(cell === last?.to && travel(cell)), ...(isBursting && { '--wave': `${wave?.ms}ms` }) },
       extras: [
         warmest && <i class="warmth" style={{ '--heat': heat[warmest.name] ** 2 }} />,
-        place && place <= NUMBERED_FAVOURITES && <i class="place">{place}</i>,
+        place && place <= NUMBERED_FAVOURITES && <i class="place" data-place={place} />,
         reachable.has(cell) && showsDots && <i class="dot" />,
         reachable.has(cell) && !face && (cell === picked.aim || cell === hovered) && (
           <i class="ghost">

@@ -9,6 +9,7 @@ import { moveLabel } from '../games/move-label';
 import { stepOf } from './artist';
 import { pieceTexts } from './piece-texts';
 import { readingArtist } from './reading-artist';
+import { untangled } from './untangle';
 
 function drawn(rules, changes = {}) {
   const game = defineGame(rules);
@@ -65,4 +66,17 @@ test('a move’s JSON reads as words', () => {
     'from 1, to 2 3',
     'e4',
   ]);
+});
+
+test('three rings that are joined at their sides are drawn with no line through another', () => {
+  const neighbours = Array.from({ length: 24 }, (_, point) => [
+    ...[1, 7].map((step) => (point & ~7) + ((point + step) % 8)),
+    ...(point % 2 ? [point - 8, point + 8].filter((other) => other >= 0 && other < 24) : []),
+  ]);
+  const places = untangled(neighbours);
+  const lines = neighbours.flatMap((others, point) => others.map((other) => [places[point], places[other]]));
+  const side = ([a, b], c) => (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0]);
+  const parts = (line, [c, d]) => side(line, c) * side(line, d) < 0;
+  expect(new Set(places.map(String)).size).toBe(24);
+  expect(lines.filter((line) => lines.some((other) => parts(line, other) && parts(other, line)))).toEqual([]);
 });

@@ -5,7 +5,11 @@ const CHESS: Record<string, string> = { k: '♚', q: '♛', r: '♜', b: '♝', 
 /** `king=true` says "king", `king=false` nothing, and `type=q` "q". */
 function wordOf(part: string): string {
   const [key, value = key] = part.split('=');
-  return value === 'true' ? (key.split('.').at(-1) as string) : value === 'false' ? '' : value;
+  return value === 'true'
+    ? (key.split('.').at(-1) as string)
+    : part.endsWith('=false') || part.endsWith('=0')
+      ? ''
+      : value;
 }
 
 /** What is written on each content. Its colour tells its owner, so a piece says only what sets it apart from its owner's others. */

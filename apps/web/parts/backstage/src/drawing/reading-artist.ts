@@ -5,6 +5,9 @@ import type { Artist } from './artist';
 import { layoutOf } from './layout';
 import { pieceTexts } from './piece-texts';
 
+/** boardgame.io's own, which tell a player nothing. */
+const BOOKKEEPING = ['num moves', 'play order pos'];
+
 /** What the reading's paths start from. */
 function viewOf({ adapter, cells }: AdaptedRules, reading: Reading, position: GeneralPosition): unknown {
   const json = JSON.parse(position.format());
@@ -29,7 +32,10 @@ const shown = (value: unknown): string =>
 
 /** `G.banked[1]` is "banked", of seat 1, where the counter has a cell for each seat. */
 function titleOf(name: string, index: number, isBySeat: boolean): Omit<Counter, 'value'> {
-  const plain = name.replace(/^G\./, '');
+  const plain = name
+    .replace(/^G\./, '')
+    .replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+    .replace(/^\[(\d+)\]$/, 'part $1');
   const seatless = plain.replace(new RegExp(`\\[${index}\\]|\\.${index}(?=\\.|$)`), '');
   return isBySeat && seatless !== plain
     ? { name: seatless.replace(/^players\./, ''), seat: index }
@@ -68,12 +74,14 @@ export function readingArtist(game: GeneralGame, reading: Reading): Artist {
     },
     countersOf(position) {
       const view = counters.length > 0 ? viewOf(rules, reading, position) : undefined;
-      return counters.flatMap(({ cells }) =>
-        cells.map(({ name, path }, index) => ({
-          ...titleOf(name, index, seats > 1 && cells.length === seats),
-          value: shown(valueAt(view, path)).slice(0, 24),
-        })),
-      );
+      return counters
+        .flatMap(({ cells }) =>
+          cells.map(({ name, path }, index) => ({
+            ...titleOf(name, index, seats > 1 && cells.length === seats),
+            value: shown(valueAt(view, path)).slice(0, 24),
+          })),
+        )
+        .filter(({ name }) => !rules.adapter || !BOOKKEEPING.includes(name));
     },
   };
 }

@@ -5,7 +5,7 @@ import { InputError, quote } from '@x/core';
 import { familyOf, fullSpec, LISTED, lookOf, ownSpec } from '../games/names';
 import type { AgentSource } from '../tasks/agents';
 import { viewer } from '../worker/workers';
-import { hasGameNamed, readyGame } from './games';
+import { ownGame, readyGame } from './games';
 import { SHIPPED } from './shipped';
 
 /** An agent file. One with a `url` comes with the site, and any other is on this device. */
@@ -66,7 +66,7 @@ export async function keepAgent(file: Blob, name = '', spec?: string): Promise<F
   const specs = spec
     ? [spec]
     : [
-        ...(hasGameNamed(gameName) ? [ownSpec(gameName)] : []),
+        ...(ownGame(ownSpec(gameName)) ? [ownSpec(gameName)] : []),
         ...(LISTED.includes(gameName) ? [read.game] : []),
       ];
   let refusal: unknown = new InputError(

@@ -1,7 +1,7 @@
 import { type Label, Shelf } from '@playground/kit/storage';
 import { signal } from '@preact/signals';
 import { InputError, quote } from '@x/core';
-import { fullSpec, isOwn, nameOf, ownSpec } from '../games/names';
+import { fullSpec, isOwn, nameOf } from '../games/names';
 import type { Findings, GameInfo, GameSource, UsersModule } from '../games/views';
 import { referee } from '../worker/workers';
 
@@ -14,7 +14,7 @@ export interface OwnGame extends Label, UsersModule {
   path: string;
   isBoardgame: boolean;
   /** Both take seconds to work out, so they are kept. */
-  described?: { info: GameInfo; reading?: object };
+  described?: { info: GameInfo; reading?: object; build: string };
   findings?: Findings;
 }
 
@@ -43,8 +43,6 @@ export function ownGames(): OwnGame[] {
 
 export const ownGame = (spec: string): OwnGame | undefined => ownGames().find((game) => game.spec === spec);
 
-export const hasGameNamed = (name: string): boolean => ownGame(ownSpec(name)) !== undefined;
-
 /** Changes when the rules do. */
 export const versionOf = (spec: string): string => `${fullSpec(spec)} ${ownGame(spec)?.version ?? ''}`;
 
@@ -68,8 +66,10 @@ export async function sourceOf(own: OwnGame): Promise<GameSource> {
 async function prepare(spec: string): Promise<ReadyGame> {
   const own = isOwn(spec) ? requireOwnGame(spec) : undefined;
   const source = own ? await sourceOf(own) : { spec };
-  const described = own?.described ?? (await referee.call('describeGame', [source]));
-  if (own && !own.described && own.version === ownGame(spec)?.version)
+  // This script's address changes with every build, and another build may describe a game otherwise.
+  const known = own?.described?.build === import.meta.url ? own.described : undefined;
+  const described = known ?? { ...(await referee.call('describeGame', [source])), build: import.meta.url };
+  if (own && !known && own.version === ownGame(spec)?.version)
     void shelfOf(own).change(own.id, { described });
   return { spec, info: described.info, source: { ...source, reading: described.reading } };
 }

@@ -6,6 +6,7 @@ import { type Artist, gridArtist, NO_ARTIST } from '../drawing/artist';
 import { readingArtist } from '../drawing/reading-artist';
 import { isModule } from '../games/names';
 import type { GameSource } from '../games/views';
+import { beat } from './beats';
 import { gameOfModule, importRules } from './import-rules';
 
 const games = new Map<string, Promise<GeneralGame>>();
@@ -18,6 +19,8 @@ async function open(source: GameSource): Promise<GeneralGame> {
 }
 
 export function openGame(source: GameSource): Promise<GeneralGame> {
+  // The first call of the rules may be the one that never returns.
+  if (source.module) beat();
   const key = source.module?.url ?? source.spec;
   const game = games.get(key) ?? open(source);
   games.set(key, game);

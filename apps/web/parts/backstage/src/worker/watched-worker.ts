@@ -19,7 +19,7 @@ export function watchedWorker<Tasks>(start: () => Worker, seconds = CALL_LIMIT_S
   const worker = taskWorker<Tasks>(() => {
     const started = start();
     started.addEventListener('message', ({ data }: MessageEvent<{ beat?: unknown }>) => {
-      last = 'beat' in data ? { beat: data.beat, silence: 0 } : undefined;
+      if ('beat' in data || last) last = { beat: data.beat, silence: 0 };
     });
     return started;
   });

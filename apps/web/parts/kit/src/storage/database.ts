@@ -5,8 +5,16 @@ import { noteTrouble, storageTrouble } from './trouble';
 /** `undefined` stands for a key that was deleted. */
 const unstored = new Map<string, unknown>();
 const store: UseStore = createStore('keyval-store', 'keyval');
-const otherTabs = new BroadcastChannel('evoplay');
-otherTabs.onmessage = ({ data }: MessageEvent<string[]>) => data.forEach((key) => unstored.delete(key));
+
+/** A browser that blocks storage may refuse this too. */
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel('evoplay');
+  } catch {
+    return undefined;
+  }
+}
+const otherTabs = openChannel();
 
 async function orNothing<Value>(attempt: () => Promise<Value>): Promise<Value | undefined> {
   try {
@@ -22,7 +30,7 @@ export const read = async <Value>(key: string): Promise<Value | undefined> =>
 
 export async function keysUnder(prefix: string): Promise<string[]> {
   const stored = (await orNothing(() => keys<string>(store))) ?? [];
-  return [...new Set([...stored, ...unstored.keys()])].filter((key) => key.startsWith(prefix));
+  return [...new Set([...stored, ...unstored.keys()])].filter((key) => String(key).startsWith(prefix));
 }
 
 /** Stores all of these or none, and says which. `undefined` deletes. Whatever waits in memory is tried again with them. */
@@ -56,12 +64,14 @@ async function commit(entries: [string, unknown][]): Promise<boolean> {
   );
   if (!isStored) return false;
   for (const [key, value] of entries) if (unstored.get(key) === value) unstored.delete(key);
-  otherTabs.postMessage(entries.map(([key]) => key));
+  otherTabs?.postMessage(entries.map(([key]) => key));
   return true;
 }
 
 /** Tells of each key that another tab writes. */
 export const onWrittenElsewhere = (listener: (key: string) => unknown): void =>
-  otherTabs.addEventListener('message', ({ data }: MessageEvent<string[]>) =>
+  otherTabs?.addEventListener('message', ({ data }: MessageEvent<string[]>) =>
     data.forEach((key) => listener(key)),
   );
+
+onWrittenElsewhere((key) => unstored.delete(key));
