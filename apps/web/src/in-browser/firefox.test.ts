@@ -50,7 +50,7 @@ test(
     await (await find('.own input[type=file]')).uploadFile(join(root, 'examples', 'games', 'kalah.js'));
     await click('a', 'Train an opponent');
     await click('button[aria-disabled=false]', 'Start training');
-    await find('dt', 'Against random moves');
+    await find('.curves svg');
     await page.reload();
     await find('.lede', 'Paused.');
     await click('button', 'Play the champion');

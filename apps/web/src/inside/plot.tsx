@@ -21,18 +21,22 @@ export function Plot({ figure, label }: PlotProps): JSX.Element {
   }, [isChart]);
   useEffect(() => {
     if (isChart && width === 0) return;
-    void import('@observablehq/plot').then((library) => {
-      const options: PlotOptions = plotOptions(library, figure);
-      // No tick falls between two steps.
-      const steps = figure.kind === 'curves' ? Math.max(2, ...figure.points.map(({ x }) => x)) - 1 : Infinity;
-      const drawn = library.plot({
-        ...options,
-        ...(isChart && { width, x: { ...options.x, ticks: Math.min(width / 110, steps) } }),
-        style: { fontSize: '12px', fontFamily: 'inherit' },
-      });
-      drawn.ariaHidden = 'true';
-      holder.current?.replaceChildren(drawn);
-    });
+    void import('@observablehq/plot').then(
+      (library) => {
+        const options: PlotOptions = plotOptions(library, figure);
+        // No tick falls between two steps.
+        const steps =
+          figure.kind === 'curves' ? Math.max(2, ...figure.points.map(({ x }) => x)) - 1 : Infinity;
+        const drawn = library.plot({
+          ...options,
+          ...(isChart && { width, x: { ...options.x, ticks: Math.min(width / 110, steps) } }),
+          style: { fontSize: '12px', fontFamily: 'inherit' },
+        });
+        drawn.ariaHidden = 'true';
+        holder.current?.replaceChildren(drawn);
+      },
+      () => holder.current?.replaceChildren('The chart’s code could not be downloaded. Reload to try again.'),
+    );
   }, [figure, width]);
   return <div ref={holder} class={`plot ${figure.kind}`} role="img" aria-label={label} />;
 }

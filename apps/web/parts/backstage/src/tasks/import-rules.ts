@@ -9,6 +9,10 @@ const EXAMPLES: Record<string, () => Promise<object>> = import.meta.glob<object>
   '../../../../../../examples/games/{pig,four-colours}.js',
 );
 
+function notDownloaded(): never {
+  throw new Error('the game could not be downloaded. Check the connection, and reload the page');
+}
+
 function explained(error: unknown, fileName: string): InputError {
   const { name, message } = Object(error) as Error;
   const command = `\`evoplay web ${fileName}\``;
@@ -29,7 +33,10 @@ function explained(error: unknown, fileName: string): InputError {
 
 export async function importRules({ spec, module }: GameSource): Promise<ExportedGame> {
   if (!module)
-    return gameOfExports(await EXAMPLES[`../../../../../../examples/games/${spec}.js`](), { path: spec });
+    return gameOfExports(
+      await EXAMPLES[`../../../../../../examples/games/${spec}.js`]().catch(notDownloaded),
+      { path: spec },
+    );
   const { url, fileName, exportName, boardgameVersion } = module;
   beat();
   const namespace = await import(/* @vite-ignore */ url).catch((error) =>

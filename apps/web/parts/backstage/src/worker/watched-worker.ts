@@ -37,6 +37,12 @@ export function watchedWorker<Tasks>(start: () => Worker, seconds = CALL_LIMIT_S
       if (calls++ === 0) [timer, last] = [setInterval(tick, 1000), undefined];
       try {
         return await worker.call(task, inputs, AbortSignal.any([hang.signal, signal ?? []].flat()));
+      } catch (error) {
+        if (!/its script could not be loaded/.test(String(error))) throw error;
+        throw new Error(
+          'part of the playground could not be downloaded. Check the connection, and try again',
+          { cause: error },
+        );
       } finally {
         if (--calls === 0) clearInterval(timer);
       }
