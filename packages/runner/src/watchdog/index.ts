@@ -1,5 +1,6 @@
 import { getHeapStatistics } from 'node:v8';
 import { getEnvironmentData, setEnvironmentData, threadId } from 'node:worker_threads';
+import { Arrivals } from '../pool/arrivals';
 import type { Alarm, Vigil } from './find-hang';
 
 const SHARED_NAME = 'evoplay-calls';
@@ -50,7 +51,9 @@ export async function startWatchdog(
   const heapBytes = getHeapStatistics().heap_size_limit - NURSERY_BYTES;
   const vigil = { marks: sharedMarks(), seconds, heapBytes };
   const { Piscina } = await import('piscina');
+  const arrivals = new Arrivals();
   const pool = new Piscina<Vigil, Alarm>({
+    workerData: arrivals.workerData,
     filename: new URL('../worker/index.js', import.meta.url).href,
     name: 'findHang',
     minThreads: 1,
@@ -63,5 +66,5 @@ export async function startWatchdog(
     ({ mark, isOutOfMemory }) => onHang(mark % LABELS, isOutOfMemory),
     () => undefined,
   );
-  return () => pool.destroy();
+  return () => arrivals.of(1).then(() => pool.destroy());
 }

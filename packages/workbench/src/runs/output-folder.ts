@@ -1,5 +1,6 @@
-import { mkdir, readdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { constants, existsSync } from 'node:fs';
+import { access, mkdir, readdir, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
 import { InputError } from '@x/core';
 import { shellWord } from '@x/core/internal';
 import { onDisk } from '../disk/files';
@@ -9,6 +10,13 @@ export const CHECKPOINTS = 'checkpoints';
 
 export const holdsCheckpoint = async (folder: string): Promise<boolean> =>
   (await readdir(join(folder, CHECKPOINTS)).catch(() => [])).some((name) => name.endsWith('.bin'));
+
+/** Asked first, since a recursive `mkdir` on a read-only disk says only that there is no such folder. */
+function checkWritable(path: string): Promise<void> {
+  return existsSync(path) || dirname(path) === path
+    ? access(path, constants.W_OK)
+    : checkWritable(dirname(path));
+}
 
 /** Making the folder of checkpoints is the claim, so two runs that start together cannot both have it. */
 async function claim(folder: string): Promise<boolean> {
@@ -30,8 +38,10 @@ export const fileNameOf = (label: string): string => label.replace(/[^\w-]+/g, '
 
 /** An empty folder for one run: `out` itself, or with `true` the next numbered one under `runs`. */
 export async function claimFolder(out: string | true, label: string): Promise<string> {
-  const claiming = async (): Promise<string | false> =>
-    out === true ? claimNumbered(label) : (await claim(out)) && out;
+  async function claiming(): Promise<string | false> {
+    await checkWritable(resolve(out === true ? RUNS : out));
+    return out === true ? claimNumbered(label) : (await claim(out)) && out;
+  }
   const folder = await onDisk('write in the output folder', out === true ? RUNS : out, claiming).catch(
     (error) => {
       if (error instanceof InputError) error.message += '. Name a folder that you can write in, with --out';
