@@ -285,12 +285,6 @@ importers:
 
   bench:
     devDependencies:
-      '@tensorflow/tfjs-backend-wasm':
-        specifier: 4.22.0
-        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
-      '@tensorflow/tfjs-core':
-        specifier: 4.22.0
-        version: 4.22.0
       '@x/arena':
         specifier: workspace:^
         version: link:../packages/arena
@@ -330,6 +324,18 @@ importers:
       boardgame.io:
         specifier: 0.50.2
         version: 0.50.2
+      playwright-core:
+        specifier: ^1.56.0
+        version: 1.66.1
+
+  bench/peers:
+    devDependencies:
+      '@tensorflow/tfjs-backend-wasm':
+        specifier: 4.22.0
+        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
+      '@tensorflow/tfjs-core':
+        specifier: 4.22.0
+        version: 4.22.0
       genetic-js-no-ww:
         specifier: 0.2.1
         version: 0.2.1
@@ -348,9 +354,6 @@ importers:
       otus:
         specifier: 1.0.0
         version: 1.0.0
-      playwright-core:
-        specifier: ^1.56.0
-        version: 1.66.1
 
   examples:
     devDependencies:

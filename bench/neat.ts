@@ -2,6 +2,7 @@ import { identity } from '@x/core';
 import { evolve, type Evolved } from '@x/neat';
 import { checkFitnessSpeed, checkGame, gomokuPatterns, othelloNetworks } from './neat-games';
 import { type Benchmark, ratioRow, type Row, rounded } from './row';
+import { installPeers } from './peers/race';
 import { MAX_GENERATIONS, neatapticXor, POPULATION, SOLVED, xorFitness } from './xor';
 
 const SEEDS = 100;
@@ -24,6 +25,7 @@ function evaluationsRow(what: string, runs: readonly Outcome[], ceiling: number)
 }
 
 async function* xor(): AsyncGenerator<Row> {
+  installPeers();
   const runs: Outcome[] = [];
   async function ourXor(seed: number): Promise<number> {
     const options = { population: POPULATION, generations: MAX_GENERATIONS, target: SOLVED, seed };

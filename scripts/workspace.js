@@ -49,16 +49,30 @@ const sources = [...manifests, ...inRoot('packages', 'apps', 'scripts', ...setti
 const builtIn = (folders, kind) => () =>
   folders.flatMap((folder) => filesIn(join(folder, 'dist'))).filter((file) => kind.test(file));
 
+const install = (filter) =>
+  pnpm(
+    'install',
+    `--filter=${filter}`,
+    '--frozen-lockfile',
+    '--prod=false',
+    '--config.confirmModulesPurge=false',
+  );
+
 export function setUp() {
   writeLists();
-  whenChanged(stampOf('installed'), { sources: manifests }, () =>
-    pnpm('install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'),
-  );
+  whenChanged(stampOf('installed'), { sources: manifests }, () => install('!peers'));
   const libraries = packageFolders.filter((folder) => folder !== siteFolder);
   whenChanged(stampOf('built'), { sources, outputs: builtIn(libraries, /js$/) }, () => {
     turbo('build');
     execFileSync(process.execPath, inRoot('scripts/write-tables.js'), { stdio: ['ignore', 2, 2] });
   });
+}
+
+/** What the benchmarks race against. */
+export function installPeers() {
+  setUp();
+  const outputs = () => inRoot('bench/peers/node_modules/otus/package.json');
+  whenChanged(stampOf('peers'), { sources: manifests, outputs }, () => install('peers'));
 }
 
 /** Comes after `setUp`. Only `evoplay web` needs the playground, so other commands do not wait for it. */

@@ -1,10 +1,11 @@
 import { playoutRates } from '../boardgame';
 import { rhinoRow } from '../engines';
 import type { Row } from '../row';
-import { peerRow } from './race';
+import { installPeers, peerRow } from './race';
 
 /** The peers load only here, so that no other benchmark carries their weight. */
 export async function* peers(): AsyncGenerator<Row> {
+  installPeers();
   yield* (await import('./neat')).neatPeers();
   yield* (await import('./genetic')).geneticPeers();
   yield* (await import('./minimax')).minimaxPeers();

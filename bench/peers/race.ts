@@ -1,9 +1,17 @@
+import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import { type Row, rounded } from '../row';
 
 const TRYING_MS = 400;
 const TIMING_MS = 700;
 const ROUNDS = 5;
+
+/** The usual set-up leaves them out. */
+export function installPeers(): void {
+  const script = fileURLToPath(new URL('../../scripts/install-peers.js', import.meta.url));
+  execFileSync(process.execPath, [script], { stdio: 'inherit' });
+}
 
 /** Most peers have no types, or types for CommonJS alone. */
 export const load = createRequire(import.meta.url);
