@@ -17,6 +17,7 @@ import { REAL_GAMES } from './real-games';
 import type { Benchmark } from './row';
 import { SCIPY } from './scipy';
 import { SEATS } from './seats';
+import { shapes } from './shapes';
 import { endgames, latency, LEVELS, perftSpeed } from './search';
 
 const BENCHMARKS: Record<string, Benchmark> = {
@@ -31,6 +32,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   ...LEVELS,
   boardgame,
   ...REAL_GAMES,
+  shapes,
   ...LEARNING,
   ...SEATS,
   scaling,

@@ -2,6 +2,7 @@ import type { Agent, Evaluator } from './agent';
 import type { Board } from './board';
 import type { GameReading } from './game-reading';
 import type { KernelMemory, RulesKernel } from './kernel';
+import type { Random } from './random';
 
 /** 0 moves first. */
 export type Player = 0 | 1;
@@ -33,6 +34,8 @@ export interface Position {
   hash?(): number;
   /** Like `moves`, but only those worth searching, best first. For games too wide to search in full. */
   candidates?(out: Int32Array): number;
+  /** Plays the move at `random.below(count)` in the list of `moves`, where that is quicker than numbering them all. */
+  playAny?(random: Random): void;
   /** By how much the first player won, where a game counts that. `solve` maximises it. */
   margin?(): number;
   /** An upper bound on the moves left, passes aside. With it, `solve` goes straight to the end. */

@@ -21,7 +21,7 @@ export interface Luck {
  */
 export interface GeneralPosition
   extends
-    Pick<Position, 'moves' | 'undo' | 'cells' | 'moveName' | 'format' | 'hash' | 'candidates'>,
+    Pick<Position, 'moves' | 'undo' | 'cells' | 'moveName' | 'format' | 'hash' | 'candidates' | 'playAny'>,
     Partial<Pick<Position, 'result'>> {
   /** A seat from 0, or `OVER`. */
   turn(): number;

@@ -14,13 +14,18 @@ export interface Picture {
   values: Float32Array;
 }
 
+/** Where each cell lies in a picture of the grid, which may have holes; -1 for one off the grid. */
+const placesOf = ({ coordinates, cols }: NetworkGame['board']): number[] =>
+  coordinates.map((at) => (at ? at.row * cols + at.col : -1));
+
 /** What each cell adds to a direct network's value, by its links straight to the output. */
 function directPicture({ board }: NetworkGame, { symmetry }: Encoding, genome: Genome): Picture {
   const values = new Float32Array(board.rows * board.cols);
+  const places = placesOf(board);
   const images = board.symmetries.slice(0, symmetry ? undefined : 1);
   for (const { from, to, weight, enabled } of genome.connections) {
-    if (enabled && from < values.length && to === genome.inputs + 1)
-      for (const image of images) values[image[from]] += weight / images.length;
+    if (enabled && board.coordinates[from] && to === genome.inputs + 1)
+      for (const image of images) values[places[image[from]]] += weight / images.length;
   }
   return { name: SQUARES, cols: board.cols, values };
 }
@@ -40,17 +45,24 @@ export function pictureMaker(
   }
 
   const queries = queriesFor(game, encoding);
+  const places = placesOf(board);
+  // A hole shows the square before it.
+  const nearestCell = (place: number): number =>
+    Math.max(
+      0,
+      places.findLastIndex((other) => other >= 0 && other <= place),
+    );
   const onBoard = (name: string, list: Query[]): [string, number, Query[]] => [
     name,
     board.cols,
-    list.slice(0, board.rows * board.cols),
+    Array.from({ length: board.rows * board.cols }, (_, place) => list[nearestCell(place)]),
   ];
   const around = (name: string, stamp: number): [string, number, Query[]] => [
     name,
     2 * encoding.radius + 1,
     queries.stamps[stamp].toReversed(),
   ];
-  const middle = (board.rows >> 1) * board.cols + (board.cols >> 1);
+  const middle = nearestCell((board.rows >> 1) * board.cols + (board.cols >> 1));
   const plans =
     encoding.form === 'patterns'
       ? [...outputs.slice(0, -1).map(around), onBoard(SQUARES, queries.bases)]

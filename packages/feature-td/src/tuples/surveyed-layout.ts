@@ -18,8 +18,9 @@ const LINES = { shortest: 4, longest: 8 };
 /** Up to this many cells, every pair of them can have a table. */
 const MAX_PAIRED_CELLS = 18;
 const MAX_CLASSES = { single: 64, pair: 24, besideBoard: 10 };
-/** Rules in JavaScript give few games, which large tables would spread too thin. */
-const MAX_WINDOW_TABLE = Number(globalThis.process?.env.WT ?? 20_000);
+/** Rules in JavaScript give few games, so small windows learn first what large ones refine. */
+const SMALL_TABLE = 700;
+const MAX_WINDOW_TABLE = 20_000;
 
 /** Squares share an alphabet, and each counter has its own, so each gets classes of its own from 0. */
 function tupleOver(board: Board, { squares, counts }: Survey, cells: number[], limit: number): Tuple {
@@ -103,7 +104,11 @@ export function surveyedTuples(board: Board, survey: Survey, maxTable: number): 
   const windowTable = Math.min(maxTable, MAX_WINDOW_TABLE);
   const total = seen.reduce((a, b) => a + b, 0);
   const kinds = Math.min(seen.filter((count) => count > total / 5000).length, survey.holdsCounts ? 8 : 13);
-  const windows = withoutImages(board, windowsOf(board, survey, kinds, windowTable));
+  const scales = [Math.min(windowTable, SMALL_TABLE), windowTable];
+  const windows = withoutImages(
+    board,
+    scales.flatMap((size) => windowsOf(board, survey, kinds, size)),
+  );
   const classes = new Map<number, number[]>();
   const classesFor = (limit: number): number[] =>
     classes.get(limit) ??

@@ -4,7 +4,9 @@ import { visitorOf } from '../reading/sources';
 import { aspectReader } from '../reading/square-reader';
 import { best, type Field, leafPaths, some } from './field';
 import { Observation, ownerOf } from './observation';
+import { isRead } from './piece-probes';
 import type { Samples } from './samples';
+import type { Work } from './work';
 
 /** More kinds of piece than this would leave a learner too little of each. */
 export const MAX_KINDS = 32;
@@ -98,6 +100,7 @@ export function chooseAspects(
   field: Field,
   source: Source,
   samples: Samples,
+  work: Work,
 ): { aspects: Aspect[]; leftOut: LeftOut[] } {
   const presence: Aspect = { of: 'presence' };
   if (source.kind === 'bits' || source.kind === 'piece') return { aspects: [presence], leftOut: [] };
@@ -136,6 +139,12 @@ export function chooseAspects(
     else {
       const refined = holdsObjects ? together() : kinds;
       if (holdsObjects && ids.size === kindCount) leave('says nothing more');
+      else if (
+        aspects.length > 0 &&
+        option.kinds > 3 &&
+        !isRead({ ...source, aspects }, option.aspect, samples, work)
+      )
+        leave('is a count that the rules never read');
       else if (aspects.length > 0 && ids.size > MAX_KINDS) leave('would make too many kinds of piece');
       else [kinds, kindCount] = [refined, (aspects.push(option.aspect), ids.size)];
     }

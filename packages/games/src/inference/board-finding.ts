@@ -15,7 +15,7 @@ import { findGenerators, findSwap, groupOf, Referee } from './symmetries';
 import { trafficOf } from './traffic';
 import { Work } from './work';
 
-const BUDGET = { probes: 8000, mirrors: 50_000 };
+const BUDGET = { probes: 8000, symmetries: 36_000, swap: 18_000 };
 
 export interface Proven extends Claim {
   partners: Partners;
@@ -44,7 +44,7 @@ function split(stateFields: Field[], samples: Samples, work: Work): { board?: La
     const rest = identity(length)
       .slice(count)
       .flatMap((index) => recognise(child(cells, index), context));
-    return { board: givenLayers({ ...cells, kind: 'table' }, count, samples), rest };
+    return { board: givenLayers({ ...cells, kind: 'table' }, count, samples, work), rest };
   }
   const fields = game.cells ? recognise(cells, context) : stateFields;
   const board = findLayers(fields, samples, work);
@@ -72,7 +72,9 @@ export function findBoard(stateFields: Field[], samples: Samples): Findings {
       field.parts && !board.layers.some((layer) => layer.field === field) ? flat(field.parts()) : [field],
     );
   const mirror = new Mirror(board.seen, meaning, startShifter(flat(stateFields), samples));
-  const referee = new Referee(board.seen, mirror, isPlacement, new Work(BUDGET.mirrors));
+  const refereeWith = (budget: number): Referee =>
+    new Referee(board.seen, mirror, isPlacement, new Work(budget));
+  const referee = refereeWith(BUDGET.symmetries);
   const proven = (claim: Claim): Proven => ({
     ...claim,
     partners: partnersOf(claim, counters.gauges, seats),
@@ -86,7 +88,6 @@ export function findBoard(stateFields: Field[], samples: Samples): Findings {
   const geometries = traffic.games.some(Boolean)
     ? geometriesOf(board, traffic, meaning.empty)
     : [{ rows: 0, cols: 0, at: board.places.map(() => null) }];
-  const swap = geometries.length === 1 ? findSwap(geometries[0], seats, referee, accept) : undefined;
   const options = geometries.map((geometry) => {
     const generators = geometry.rows > 0 ? findGenerators(geometry, referee, accept) : [];
     return {
@@ -105,7 +106,7 @@ export function findBoard(stateFields: Field[], samples: Samples): Findings {
       options.filter((option) => !option.geometry.isGuess || option.order > rowOrder),
       ({ order }) => order,
     ) ?? options[0];
-  const found = swap ?? findSwap(geometry, seats, referee, accept);
+  const swap = findSwap(geometry, seats, refereeWith(BUDGET.swap), accept);
   return {
     ...counters,
     board,
@@ -113,6 +114,6 @@ export function findBoard(stateFields: Field[], samples: Samples): Findings {
     geometry,
     isPlacement,
     generators: generators.map(proven),
-    swap: found && proven(found),
+    swap: swap && proven(swap),
   };
 }

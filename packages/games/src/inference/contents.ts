@@ -38,12 +38,15 @@ function namer({ layers }: Layers): (marks: Mark[]) => string {
 function countContents({ seen }: Layers, name: (marks: Mark[]) => string): Content[] {
   const amounts = seen.marks.map(amountOf);
   const [[aspect, like]] = seen.marks.find((marks) => marks.length > 0) as Mark[];
-  return amountsFor([0, ...amounts], MAX_CONTENTS).map((value) => {
-    const marks: Mark[] = seen.marks[amounts.indexOf(value)] ?? [
-      [aspect, typeof like === 'string' ? String(value) : value],
-    ];
+  // A box that is not yet filled in is not one that holds 0.
+  const isBlankApart = amounts.filter((amount) => amount === 0).length > 1;
+  const counted = amountsFor([0, ...amounts], MAX_CONTENTS).map((value) => {
+    const marks: Mark[] = seen.marks.find(
+      (other, id) => amounts[id] === value && (other.length > 0 || !isBlankApart),
+    ) ?? [[aspect, typeof like === 'string' ? String(value) : value]];
     return { name: name(marks), marks, owner: null, value };
   });
+  return isBlankApart ? [{ name: '.', marks: [], owner: null, value: 0 }, ...counted] : counted;
 }
 
 /** Each kind of piece, as a content for each seat. A seat whose piece of that kind was never seen has -1. */

@@ -3,6 +3,7 @@ import { isBlank, isContainer } from '../reading/paths';
 import type { Counter, Leaf, Path } from '../reading/reading';
 import type { LeftOut } from './aspects';
 import { child, distinct, type Field, itemsOf, share } from './field';
+import { topsOf } from './logs';
 import { type Effect, probe } from './probes';
 import type { Samples } from './samples';
 import { isClock, valuesByTurn } from './starts';
@@ -83,12 +84,11 @@ export function findGauges(
     const kinds = items.some(isContainer) ? [] : [...distinct(items)];
     const isHand =
       kinds.length > 0 && kinds.length <= MAX_WORDS && found.gauges.length + kinds.length < MAX_CELLS;
-    if (!isHand && effect?.onMoves && !effect.isRestored) found.unreadable.push(field.name);
-    for (const step of [
-      'length',
-      ...(isHand && effect?.isRestored !== true ? kinds.map((count) => ({ count })) : []),
-    ]) {
-      const part = child(field, step);
+    const tops = topsOf(field, steps);
+    if (!isHand && tops.length === 0 && effect?.onMoves && !effect.isRestored)
+      found.unreadable.push(field.name);
+    const counts = isHand && effect?.isRestored !== true ? kinds.map((count) => ({ count })) : [];
+    for (const part of [...['length', ...counts].map((step) => child(field, step)), ...tops]) {
       if (distinct(part.values).size > 1)
         add(
           { ...part, kind: 'scalar' },
@@ -122,7 +122,18 @@ export function findGauges(
     const afterTurns = steps.filter(
       (step) => !frames[step].scores && frames[step].turn !== frames[step - 1].turn,
     );
-    if (effect && !matters(effect) && distinct(afterTurns.map((step) => field.values[step])).size === 1)
+    const countsUp = steps.every(
+      (step) =>
+        [0, Number(field.values[step - 1] ?? 0) + 1].includes(Number(field.values[step] ?? 0)) ||
+        frames[step].scores,
+    );
+    if (
+      effect &&
+      !effect.onMoves &&
+      !effect.onResult &&
+      countsUp &&
+      distinct(afterTurns.map((step) => field.values[step])).size === 1
+    )
       return leave(field, 'only counts the moves');
     const reads = readsOf(field);
     if (!reads) return giveUp(field, 'has too many values', effect);

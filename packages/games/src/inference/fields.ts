@@ -1,8 +1,8 @@
 import { hashJson } from '../reading/hash-json';
 import { isContainer } from '../reading/paths';
 import { bitFields } from './bit-fields';
-import { type Candidate, child, type Column, type Field, itemsOf, keysOf, present } from './field';
-import { isLog } from './logs';
+import { type Candidate, child, type Column, type Field, itemsOf, keysOf, present, some } from './field';
+import { isLog, topsOf } from './logs';
 import { pieceCandidate, piecesCandidate } from './piece-fields';
 import {
   indexesOf,
@@ -111,6 +111,7 @@ function recogniseContainer(column: Column, found: unknown[], context: Context):
   const indexes = indexesOf(found);
   const isArray = found.every(Array.isArray);
   const isSteady = found.every((value) => itemsOf(value).length === itemsOf(found[0]).length);
+  if (isArray && !isSteady && topsOf(column, context.steps).length > 0) return [{ ...column, kind: 'list' }];
   if (isArray && !isSteady) return [{ ...column, kind: 'list', candidate: listedCandidate(column) }];
   const single = column.path.length > 0 ? pieceCandidate(column) : undefined;
   if (single)
@@ -173,7 +174,14 @@ export function recognise(column: Column, context: Context): Field[] {
   }
   if (isLog(column, context.steps)) {
     const map = areTexts || found.some(Array.isArray) ? undefined : mapCandidate(column);
-    if (!map) return [{ ...column, kind: 'log', candidate: areTexts ? undefined : listedCandidate(column) }];
+    if (!map)
+      return [
+        {
+          ...column,
+          kind: 'log',
+          candidate: areTexts ? undefined : listedCandidate({ ...column, values: some(column.values, 100) }),
+        },
+      ];
   }
   return areTexts
     ? recogniseText(column, found as string[], context)

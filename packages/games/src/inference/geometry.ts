@@ -102,6 +102,9 @@ function guesses(board: Layers, traffic: Traffic, lay: (at: Place[]) => Geometry
     );
   const unique = [...new Map(folds.map((fold) => [String(fold.at), fold])).values()];
   const row = lay(places.map(([index]) => [0, index]));
+  // A square number of squares is a square.
+  const square = unique.find(({ rows, cols }) => rows === cols && rows > 4);
+  if (square) return [square];
   const closed = identity(places.length).filter((square) => row.at[square]);
   return [
     ...unique.sort((a, b) => b.rank - a.rank).slice(0, MAX_GUESSES),

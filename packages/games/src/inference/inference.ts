@@ -15,6 +15,8 @@ import { blindness } from './warnings';
 import { Work } from './work';
 
 const BUDGET = { logs: 4000, targets: 6000 };
+/** On a smaller board, tables for each place do better than one for all lines. */
+const MIN_LINE_SIDE = 8;
 
 function readPlay(samples: Samples, fields: readonly Field[]): PlayReading {
   const { frames, games, steps } = samples;
@@ -40,7 +42,7 @@ function readBoard(samples: Samples, fields: Field[], play: PlayReading): Readin
   const targets = reading.isPlacement
     ? findTargets(reading, samples, boards, new Work(BUDGET.targets))
     : undefined;
-  const line = targets && findLine(reading, samples, boards);
+  const line = reading.isPlacement ? findLine(reading, samples, boards) : undefined;
   // Lines treat the sides alike, even in rules that count the stones to tell whose turn it is.
   const swap = reading.swap ?? (line ? { cells: identity(boards[0].length), states: [0, 2, 1] } : undefined);
   return {
@@ -48,7 +50,7 @@ function readBoard(samples: Samples, fields: Field[], play: PlayReading): Readin
     ...(!samples.game.hasChance && { start: [...boards[0]] }),
     ...(swap && { swap }),
     ...(targets && { targets }),
-    ...(line && { line }),
+    ...(line && targets && Math.min(reading.rows, reading.cols) >= MIN_LINE_SIDE && { line }),
     warnings: blindness(reading, samples, boards, findings.unreadable),
   };
 }

@@ -41,11 +41,12 @@ const sourceOf = (
   keys: places.map(candidate.keyAt),
 });
 
-function layerOf(field: Field, candidate: Candidate, samples: Samples): Layer {
+function layerOf(field: Field, candidate: Candidate, samples: Samples, work: Work): Layer {
   const { aspects, leftOut } = chooseAspects(
     field,
     sourceOf({ field, candidate, aspects: [] }, candidate.places),
     samples,
+    work,
   );
   const seen = new Observation([sourceOf({ field, candidate, aspects }, candidate.places)], samples);
   const changes = samples.steps.flatMap((step) => seen.changes(step));
@@ -121,9 +122,13 @@ function isLonePiece({ field, candidate, churn }: Layer, { steps }: Samples): bo
 
 /** Chooses the field that is the board, and the others that put things on the same squares. */
 export function findLayers(fields: readonly Field[], samples: Samples, work: Work): Layers | undefined {
-  const all = fields
-    .flatMap((field) => (field.candidate ? [layerOf(field, field.candidate, samples)] : []))
-    .filter((layer) => layer.live >= MIN_SQUARES && isLonePiece(layer, samples));
+  const layersOf = (some: readonly Field[]): Layer[] =>
+    some
+      .flatMap((field) => (field.candidate ? [layerOf(field, field.candidate, samples, work)] : []))
+      .filter((layer) => layer.live >= MIN_SQUARES && isLonePiece(layer, samples));
+  const plain = layersOf(fields.filter(({ kind }) => kind !== 'log'));
+  const hasBoard = plain.some(({ candidate, live }) => candidate.isDense && live >= 9);
+  const all = [...plain, ...layersOf(fields.filter(({ kind }) => kind === 'log' && !hasBoard))];
   // A log that lists squares is the board only where nothing else is, and what is derived from a board changes more.
   const rank = ({ field, candidate, live, churn }: Layer): number =>
     ((candidate.isDense ? Math.max(live, 0.8 * candidate.places.length) : live) *
@@ -178,10 +183,10 @@ export function findLayers(fields: readonly Field[], samples: Samples, work: Wor
 }
 
 /** The user's own `cells`: the first so many are the squares, whatever they look like. */
-export function givenLayers(cells: Field, count: number, samples: Samples): Layers {
+export function givenLayers(cells: Field, count: number, samples: Samples, work: Work): Layers {
   const places = identity(count).map((index) => [index]);
   const candidate: Candidate = { source: { kind: 'array', path: [] }, places, keyAt: String, isDense: true };
-  const layer = layerOf(cells, candidate, samples);
+  const layer = layerOf(cells, candidate, samples, work);
   const seen = new Observation([sourceOf(layer, places)], samples);
   seen.settleSides();
   return { layers: [layer], places, seen, isDense: true, leftOut: layer.leftOut };

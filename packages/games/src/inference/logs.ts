@@ -1,12 +1,13 @@
 import { hashJson } from '../reading/hash-json';
 import { isContainer } from '../reading/paths';
-import { type Column, keysOf, share, some } from './field';
+import { child, type Column, itemsOf, keysOf, leafPaths, share, some } from './field';
 
 const STEPS_LOOKED_AT = 300;
 /** A record in text may end with a result or a mark that the next move replaces. */
 const LOOSE_END = 8;
 const MIN_TEXT = 6;
 const MIN_KEYS = 40;
+const TOP = [0, 1, 2];
 
 function extendsList(before: unknown[], after: unknown[]): boolean {
   const added = after.length - before.length;
@@ -40,4 +41,29 @@ export function isLog({ values }: Column, steps: readonly number[]): boolean {
   const last = pairs[pairs.length - 1][1];
   if (typeof last === 'string') return pairs.some(([, after]) => lengthOf(after) >= MIN_TEXT);
   return Array.isArray(last) || keysOf(pairs.map(([, after]) => after)).length >= MIN_KEYS;
+}
+
+/** Of a deck, which is only ever drawn from near one end: the next few cards. */
+export function topsOf(field: Column, steps: readonly number[]): Column[] {
+  const deals = steps
+    .map((step) => [itemsOf(field.values[step - 1]), itemsOf(field.values[step])])
+    .filter(([before, after]) => after.length < before.length && after.length > TOP.length + 1);
+  const keeps = (part: (list: unknown[], length: number) => unknown[]): boolean =>
+    deals.length > 3 &&
+    deals.every(
+      ([before, after]) =>
+        hashJson(part(before, after.length - TOP.length)) ===
+        hashJson(part(after, after.length - TOP.length)),
+    );
+  const ends = keeps((list, length) => list.slice(-length))
+    ? TOP
+    : keeps((list, length) => list.slice(0, length))
+      ? TOP.map((index) => -1 - index)
+      : [];
+  return ends.flatMap((end) => {
+    const card = child(field, end);
+    return leafPaths(card.values)
+      .slice(0, 3)
+      .map((path) => path.reduce(child, card));
+  });
 }

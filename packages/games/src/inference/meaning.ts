@@ -59,7 +59,15 @@ export function meaningOf(seen: Observation): Meaning {
   const ownedShare = sum(filled.filter((bySeat) => ownerOf(bySeat) !== null).flat()) / sum(filled.flat());
   const isSolo = samples.game.seats === 1;
   if (amounts.every((amount) => amount >= 0) && marks.length >= MIN_COUNTS && (isSolo || ownedShare < 0.5))
-    return { empty: amounts.indexOf(0), owners: ids.map(() => null), holdsCounts: true };
+    return {
+      empty:
+        best(
+          ids.filter((id) => amounts[id] === 0),
+          (id) => -marks[id].length,
+        ) ?? -1,
+      owners: ids.map(() => null),
+      holdsCounts: true,
+    };
 
   const owners = arrivals.map(ownerOf);
   const blanks = ids.filter((id) => counts[id] > 0 && (owners[id] === null || marks[id].length === 0));

@@ -1,9 +1,10 @@
 import { deriveSeed, identity, type Permutation, Random } from '@x/core';
 import { digestOf } from '../reading/hash-json';
+import { keyParts } from '../reading/sources';
 import type { Meaning } from './meaning';
 import { differences, type Observation } from './observation';
-import { stateOf, viewOf } from './playable';
-import { rearranged } from './rewriting';
+import { stateOf, viewOf, written } from './playable';
+import { rearranged, withValue } from './rewriting';
 import { type Frame, lastTurn, writtenMove } from './samples';
 import type { ShiftedStart } from './starts';
 import type { Work } from './work';
@@ -11,7 +12,7 @@ import type { Work } from './work';
 /** Trying a move costs less than listing the moves as well. */
 const TRY_COST = 0.25;
 /** A new tile may have to land on the very square that mirrors the sampled one. */
-const REROLLS = 400;
+const REROLLS = 1000;
 
 /** A claim that the game is the same with its squares rearranged, and perhaps with each seat in the next one's place. */
 export interface Claim {
@@ -57,10 +58,7 @@ export class Mirror {
         : { state: frames[first].state, isEarly: false };
       let image = start && this.imageOf(start.state, 0);
       if (image && !this.matches(claim, first, image)) {
-        const json = isMadeUp && !game.cells && (game.notation?.write(image.state) ?? image.state);
-        image = json
-          ? this.imageOf(stateOf(game, rearranged(json, this.seen.sources, claim.squares)), 0)
-          : undefined;
+        image = isMadeUp && !game.cells ? this.madeUp(claim, first, image) : undefined;
         if (image && !this.matches(claim, first, image)) return 'differs';
       }
       for (let index = first; image; index++) {
@@ -89,6 +87,26 @@ export class Mirror {
       // The rules owe nothing to a state that was made up.
     }
     return 'differs';
+  }
+
+  /** The image of a start, written out. Pieces can change hands only where each seat has one plain value in an array. */
+  private madeUp({ squares, shift }: Claim, first: number, start: Image): Image {
+    const { sources, marks, boards, samples } = this.seen;
+    const { game } = samples;
+    const { owners } = this.meaning;
+    const [{ kind, path, keys, aspects }] = sources;
+    const isPlain =
+      sources.length === 1 && kind === 'array' && aspects.length === 1 && aspects[0].of.length === 0;
+    const json = [...boards[first]].reduce(
+      (next, id, square) => {
+        const owner = owners[id];
+        if (!shift || !isPlain || typeof owner !== 'number') return next;
+        const [[, value]] = marks[owners.indexOf((owner + 1) % game.seats)];
+        return withValue(next, [...path, ...keyParts(keys[square] as string)], value);
+      },
+      written(game, start.state),
+    );
+    return this.imageOf(stateOf(game, rearranged(json, sources, squares)), 0);
   }
 
   private imageOf(state: unknown, mover: number): Image {

@@ -29,9 +29,9 @@ type Way = (string | number)[][];
 
 /** The ways in which items might give their places: by one leaf, or by two. */
 function waysOf(items: unknown[]): { way: Way; isNamed: boolean }[] {
-  const leaves = leafPaths(items).filter(
-    (path) => !path.some((step) => step === 'length' || Number(step) < 0),
-  );
+  const all = leafPaths(items);
+  const lists = all.filter((path) => path.at(-1) === 'length').map((path) => path.slice(0, -1));
+  const leaves = all.filter((path) => !lists.some((list) => list.every((step, at) => path[at] === step)));
   const nameOf = (path: Way[number]): string => String(path.at(-1)).toLowerCase();
   const lengthAt = (path: Way[number]): number =>
     leaves.filter((leaf) => String(leaf.slice(0, path.length)) === String(path)).length;
@@ -96,7 +96,9 @@ function tryWay(
   const keyOf = keyReader(way);
   const keyLists = lists.map((list) => present(list.map(keyOf)) as string[]);
   const crowded = new Set(keyLists.flatMap(repeatsIn));
-  const seen = new Set(present(column.values.flatMap((list) => itemsOf(list).map(keyOf))) as string[]);
+  const seen = new Set(
+    present(some(column.values, 750).flatMap((list) => itemsOf(list).map(keyOf))) as string[],
+  );
   // One or two places that many pieces share are the box that they come from or go to.
   const hasBoxes =
     crowded.size <= 2 && seen.size > 4 * crowded.size && (isNamed || lists.some(({ length }) => length >= 4));
@@ -125,7 +127,8 @@ function tryWay(
 export function piecesCandidate(column: Column): Candidate | undefined {
   const lists = some(column.values, 250).map((list) => present(itemsOf(list)));
   const items = lists.flat();
-  if (items.length === 0) return undefined;
+  if (items.length === 0 || items.some((item) => Array.isArray(item) && item.length > MAX_TUPLE))
+    return undefined;
   const found = best(
     present(waysOf(items).map((way) => tryWay(column, lists, way))),
     (tried) => tried?.score ?? 0,
@@ -142,9 +145,19 @@ export function piecesCandidate(column: Column): Candidate | undefined {
     items.every((item) => typeof item === 'number') &&
     (keys.length < 4 || keys.some((key) => !/\d$|^.{1,3}$/.test(key)));
   const isNested = keys.length > 0 && items.some((item) => Array.isArray(item) && item.some(isContainer));
-  return isRoomy && !isRecord && !isNested && lengths.size === 1 && Math.max(...lengths) <= MAX_TUPLE
-    ? found?.candidate
-    : undefined;
+  // The boxes of a score card are filled in once, and never move.
+  const shifts = (list: unknown, at: number): boolean =>
+    itemsOf(list).some(
+      (item, index) =>
+        [item, itemsOf(column.values[at - 1])[index]].every((value) => !isBlank(value)) &&
+        item !== itemsOf(column.values[at - 1])[index],
+    );
+  const isCard =
+    Array.isArray(column.values[0]) &&
+    !items.some(isContainer) &&
+    column.values.every((list) => itemsOf(list).length === itemsOf(column.values[0]).length) &&
+    !column.values.some(shifts);
+  return isRoomy && !isCard && !isRecord && !isNested && lengths.size === 1 ? found?.candidate : undefined;
 }
 
 /** A value that may be the place of one piece: a square's name or number, or an object with its coordinates. */

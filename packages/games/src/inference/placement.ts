@@ -7,8 +7,6 @@ import { viewOf } from './playable';
 import { type Samples, writtenMove } from './samples';
 import type { Work } from './work';
 
-/** On a smaller board, tables for each place do better than one for all lines. */
-const MIN_LINE_SIDE = 8;
 const MIN_WINS = 3;
 const DIRECTIONS = [
   [0, 1],
@@ -69,7 +67,7 @@ export function findLine(
 ): number | undefined {
   const isPlain =
     seats === 2 && contents.length === 3 && counters.length === 0 && squares.length === rows * cols;
-  if (!isPlain || Math.min(rows, cols) < MIN_LINE_SIDE) return undefined;
+  if (!isPlain) return undefined;
   const [winning, others] = [[] as number[], [0]];
   for (const step of steps) {
     const changed = differences(boards[step - 1], boards[step]);
@@ -91,5 +89,5 @@ export function findLine(
   }
   const line = Math.min(...winning);
   // An overline may count for nothing, so only the exact length must always win.
-  return winning.length >= MIN_WINS && line >= 4 && !others.includes(line) ? line : undefined;
+  return winning.length >= MIN_WINS && line >= 3 && !others.includes(line) ? line : undefined;
 }

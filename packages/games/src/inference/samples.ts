@@ -1,14 +1,17 @@
 import { deriveSeed, Random } from '@x/core';
 import { digestOf } from '../reading/hash-json';
 import { type Playable, viewOf, written } from './playable';
-import { plyCost, Work } from './work';
+import { plyCosts, Work } from './work';
 
 const BUDGET = 45_000;
 const MAX_GAMES = 200;
+const MAX_PARTS = 400;
 /** A game may always run this long, and otherwise stops at a third of the budget, so that there are others. */
 const MIN_PLIES_OF_A_GAME = 150;
 /** With this much seen, and nothing new for a long while, more would add nothing. */
-const ENOUGH = { games: 16, plies: 300 };
+const ENOUGH = { games: 24, plies: 1200 };
+/** A game whose moves only ever get fewer just fills its board, and hides nothing rare. */
+const ENOUGH_OF_FILLING = { games: 6, plies: 130 };
 
 export interface Frame {
   state: unknown;
@@ -27,6 +30,7 @@ export interface Frame {
   ply: number;
   /** What it is guessed to cost to list its moves and play one. */
   cost: number;
+  costOf: ReturnType<typeof plyCosts>;
 }
 
 export interface Samples {
@@ -55,6 +59,7 @@ function frameOf(game: Playable, state: unknown, luck: number, before?: Frame): 
   const scores = game.scores(state);
   const moves = scores ? [] : game.moves(state);
   const [json, listed] = [written(game, state), moves.map((move) => writtenMove(game, move))];
+  const costOf = before?.costOf ?? plyCosts(json);
   return {
     state,
     json,
@@ -67,8 +72,18 @@ function frameOf(game: Playable, state: unknown, luck: number, before?: Frame): 
     played: -1,
     luck,
     ply: before ? before.ply + 1 : 0,
-    cost: plyCost(json, listed),
+    cost: costOf(json, listed),
+    costOf,
   };
+}
+
+/** Adds a state's values, the keys of its objects and the lengths of its arrays. */
+function learnWords(value: unknown, words: Set<unknown>): Set<unknown> {
+  if (typeof value !== 'object' || value === null) return words.add(value);
+  if (Array.isArray(value)) words.add(-0.5 - value.length);
+  else for (const key in value) words.add(key);
+  for (const part of Object.values(value).slice(-MAX_PARTS)) learnWords(part, words);
+  return words;
 }
 
 /** Moves that were seldom played lead to the far rows, where kings are made. */
@@ -82,6 +97,7 @@ export function sampleGames(game: Playable): Samples {
   const samples: Samples = { game, games: [], frames: [], steps: [] };
   const { games, frames, steps } = samples;
   const [work, random, plays] = [new Work(BUDGET), new Random(1), new Map<number, number>()];
+  const vocabulary = new Set<unknown>();
   let lastNews = 0;
 
   function playOne(number: number): void {
@@ -102,6 +118,8 @@ export function sampleGames(game: Playable): Samples {
         if (!plays.has(digest)) lastNews = frames.length;
         plays.set(digest, plays.get(digest) ?? 0);
       }
+      if (frames.length <= ENOUGH.plies && vocabulary.size < learnWords(frame.json, vocabulary).size)
+        lastNews = frames.length;
       const isCut = work.isSpent || (share.isSpent && frame.ply >= MIN_PLIES_OF_A_GAME);
       if (frame.scores || frame.ply >= game.plyLimit || isCut) return;
       frame.played = number % 2 === 1 ? rarestMove(frame, plays, random) : random.below(frame.moves.length);
@@ -110,8 +128,12 @@ export function sampleGames(game: Playable): Samples {
     }
   }
 
-  const isEnough = (): boolean =>
-    games.length >= ENOUGH.games && frames.length >= Math.max(ENOUGH.plies, 4 * lastNews);
+  function isEnough(): boolean {
+    const isFilling = steps.every((step) => frames[step].moves.length <= frames[step - 1].moves.length);
+    const enough = isFilling ? ENOUGH_OF_FILLING : ENOUGH;
+    return games.length >= enough.games && frames.length >= Math.max(enough.plies, 4 * lastNews);
+  }
+
   try {
     while (games.length < MAX_GAMES && !work.isSpent && !isEnough()) playOne(games.length);
   } catch (error) {

@@ -5,11 +5,13 @@ import type { Observation } from './observation';
 import type { Work } from './work';
 
 const BUDGET_OF_A_CLAIM = 16_000;
-const ENOUGH = { endings: 6, plies: 120 };
+/** Where there are few moves in all, a game tries every one of them many times. */
+const ENOUGH = { manyMoves: { endings: 6, plies: 120 }, fewMoves: { endings: 3, plies: 50 } };
+const FEW_MOVES = 8;
 /** Where stones go anywhere, only how games end tells a true mirror from a false one. */
 const LEAST = { endings: 2, plies: 24 };
 /** A start that the rules never give may hide what is rare, such as castling, so it takes more proof. */
-const ENDINGS_FOR_A_MADE_UP_START = 12;
+const ENDINGS_FOR_A_MADE_UP_START = 6;
 const MAX_SYMMETRIES = 16;
 
 export const compose = (first: Permutation, second: Permutation): number[] =>
@@ -37,6 +39,7 @@ export class Referee {
   /** The first frames of the games that ended, shortest first, and then of the others. */
   private readonly firsts: number[];
   private readonly endings: number;
+  private readonly enough: { endings: number; plies: number };
 
   constructor(
     private readonly seen: Observation,
@@ -44,15 +47,17 @@ export class Referee {
     private readonly isPlacement: boolean,
     private readonly work: Work,
   ) {
-    const { games, frames } = seen.samples;
+    const { games, frames, game } = seen.samples;
+    const isNarrow = !game.hasChance && new Set(frames.flatMap(({ digests }) => digests)).size <= FEW_MOVES;
+    this.enough = isNarrow ? ENOUGH.fewMoves : ENOUGH.manyMoves;
     const ordered = games.toSorted(
       (a, b) => Number(!a.at(-1)?.scores) - Number(!b.at(-1)?.scores) || a.length - b.length,
     );
     // Short games are cheap, but long ones show more.
     const mixed =
-      ordered.length > 4 * ENOUGH.endings ? ordered.filter((_, index) => index % 4 === 0) : ordered;
+      ordered.length > 4 * this.enough.endings ? ordered.filter((_, index) => index % 4 === 0) : ordered;
     this.firsts = mixed.map(([start]) => frames.indexOf(start));
-    this.endings = games.filter((game) => game.at(-1)?.scores).length;
+    this.endings = games.filter((played) => played.at(-1)?.scores).length;
   }
 
   test(squares: Permutation, shift: 0 | 1): Claim | undefined {
@@ -65,17 +70,28 @@ export class Referee {
   private follow(claim: Claim): Claim | undefined {
     if (this.seen.samples.frames[0].cost * LEAST.plies > BUDGET_OF_A_CLAIM) return undefined;
     const work = this.work.part(BUDGET_OF_A_CLAIM);
-    const isMadeUp =
-      !claim.shift && (this.endings >= ENDINGS_FOR_A_MADE_UP_START || this.seen.samples.game.hasChance);
+    const isMadeUp = this.endings >= ENDINGS_FOR_A_MADE_UP_START || this.seen.samples.game.hasChance;
     let ended = 0;
     for (const first of this.firsts) {
-      if (work.isSpent || (ended >= ENOUGH.endings && claim.images.length >= ENOUGH.plies)) break;
+      // With chance, finding each mirrored roll is dear, and the ends of games say little.
+      const isLong =
+        this.seen.samples.game.hasChance &&
+        !this.isPlacement &&
+        !claim.shift &&
+        ended > 0 &&
+        claim.images.length >= this.enough.plies;
+      if (
+        work.isSpent ||
+        isLong ||
+        (ended >= this.enough.endings && claim.images.length >= this.enough.plies)
+      )
+        break;
       const outcome = this.mirror.follow(claim, first, work, isMadeUp);
       if (outcome === 'differs') return undefined;
       ended += Number(outcome === 'ended');
     }
     const { length } = claim.images;
-    return (length >= LEAST.plies || ended >= ENOUGH.endings) &&
+    return (length >= LEAST.plies || ended >= this.enough.endings) &&
       (!this.isPlacement || ended >= Math.min(LEAST.endings, this.endings))
       ? claim
       : undefined;

@@ -38,23 +38,31 @@ const LARGE = 100;
 const MAX_DEPTH = 16;
 
 function sizeOf(value: unknown, depth = 0): number {
-  if (typeof value === 'string' && value.length >= NOTATION.length && depth < 3)
-    return NOTATION.character * value.length + RECORD.character * Math.max(0, value.length - RECORD.length);
   if (typeof value !== 'object' || value === null || depth > MAX_DEPTH) return LEAF;
-  // The entries of a log are copied, not parsed.
-  const inner = Array.isArray(value) ? Math.max(3, depth + 1) : depth + 1;
   let size = LEAF;
-  for (const part of Array.isArray(value) ? value : Object.values(value)) size += sizeOf(part, inner);
+  for (const part of Array.isArray(value) ? value : Object.values(value)) size += sizeOf(part, depth + 1);
   return size;
 }
 
-/** For listing a state's moves, playing one, and asking for the result. Moves that are objects take the most finding. */
-export function plyCost(state: unknown, moves: readonly unknown[]): number {
-  const size = sizeOf(state);
+/** Text in an array is a row or a log's entry, which is not parsed. */
+function textCost(value: unknown, depth = 0): number {
+  if (typeof value === 'string' && value.length >= NOTATION.length)
+    return NOTATION.character * value.length + RECORD.character * Math.max(0, value.length - RECORD.length);
+  if (typeof value !== 'object' || value === null || Array.isArray(value) || depth > 1) return 0;
+  return Object.values(value).reduce((sum, part) => sum + textCost(part, depth + 1), 0);
+}
+
+/**
+ * For listing a state's moves, playing one, and asking for the result. Moves that are objects take the most finding.
+ * A state's size is taken at the start, since what it gains later is mostly a log, which is only copied.
+ */
+export function plyCosts(start: unknown): (state: unknown, moves: readonly unknown[]) => number {
+  const size = sizeOf(start);
   const excess = Math.max(0, size - LARGE);
   const isRecord = (move: unknown): boolean => typeof move === 'object' && !Array.isArray(move);
-  return moves.reduce<number>(
-    (sum, move) => sum + (isRecord(move) ? 2 * sizeOf(move, 1) : LEAF),
-    CALL + size + (excess * excess) / 12,
-  );
+  return (state, moves) =>
+    moves.reduce<number>(
+      (sum, move) => sum + (isRecord(move) ? 2 * sizeOf(move) : LEAF),
+      CALL + size + (excess * excess) / 12 + textCost(state),
+    );
 }

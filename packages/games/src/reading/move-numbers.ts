@@ -43,6 +43,16 @@ export function tableLookup(numbering: MoveNumbering): (move: unknown) => number
   };
 }
 
+function areRisingBelow(moves: readonly unknown[], limit: number): boolean {
+  let last = -1;
+  for (let index = 0; index < moves.length; index++) {
+    const move = moves[index];
+    if (typeof move !== 'number' || (move | 0) !== move || move <= last) return false;
+    last = move;
+  }
+  return last < limit;
+}
+
 /** Numbers the moves of one position. Two that would share a number do not: the later takes a spare one. */
 export function moveNumberer(
   numbering: MoveNumbering,
@@ -51,7 +61,13 @@ export function moveNumberer(
   const [size, placeOf] = [tableSizeOf(numbering), tableLookup(numbering)];
   const bulky = 'bulky' in numbering ? numbering.bulky : [];
   const taken = new Uint8Array(size + numbering.spare);
+  const isOwnNumber =
+    'parts' in numbering &&
+    numbering.parts.length === 1 &&
+    numbering.parts[0].path.length === 0 &&
+    numbering.parts[0].values.every((value, place) => value === place);
   return (moves) => {
+    if (isOwnNumber && areRisingBelow(moves, size)) return moves as number[];
     const numbers: number[] = [];
     for (let index = 0; index < moves.length; index++) {
       const move = write(moves[index]);

@@ -38,14 +38,20 @@ export class Found extends Error {
 }
 
 /** Calls one of the rules twice, and watches what it was given. */
-function watch<Value>(name: string, kind: Fault['kind'], inputs: unknown[], call: () => Value): Value {
+function watch<Value>(
+  name: string,
+  kind: Fault['kind'],
+  inputs: unknown[],
+  call: () => Value,
+  isOnce = false,
+): Value {
   const before = stringify(inputs);
   try {
     const value = call();
     const first = stringify(value);
     if (stringify(inputs) !== before)
       throw new Found('changed-input', `${name} changes its input; it must leave that as it is`);
-    if (stringify(call()) !== first)
+    if (!isOnce && stringify(call()) !== first)
       throw new Found(
         'randomness',
         `${name} gives different answers to the same input: hidden randomness or state. For dice, use the \`random\` that start and play receive, never Math.random`,
@@ -111,11 +117,19 @@ function luckOf(seed: number, rolls: number[]): ReturnType<typeof notedLuck> {
 export const begin = (rules: AdaptedRules, seed: number, rolls: number[]): unknown =>
   watch('start', 'exception', [], () => firstState(rules, luckOf(seed, rolls)));
 
+/** `isOnce` spares slow rules the second try. */
 export const advance = (
   rules: AdaptedRules,
   state: unknown,
   move: unknown,
   seed: number,
   rolls: number[],
+  isOnce: boolean,
 ): unknown =>
-  watch('play', 'exception', [state, move], () => stateAfter(rules, state, move, luckOf(seed, rolls)));
+  watch(
+    'play',
+    'exception',
+    [state, move],
+    () => stateAfter(rules, state, move, luckOf(seed, rolls)),
+    isOnce,
+  );

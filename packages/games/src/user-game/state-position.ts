@@ -4,6 +4,7 @@ import {
   type Luck,
   OVER,
   type Player,
+  type Random,
   type Result,
   type Weights,
 } from '@x/core';
@@ -57,9 +58,18 @@ export class StatePosition implements GeneralPosition {
   }
 
   play(move: number, luck?: Luck): void {
+    this.playListed(this.moveOf(move), luck);
+  }
+
+  playAny(random: Random): void {
+    const listed = this.listed();
+    this.playListed(listed[random.below(listed.length)], random);
+  }
+
+  private playListed(move: unknown, luck?: Luck): void {
     const { frame } = this;
     try {
-      frame.played = this.moveOf(move);
+      frame.played = move;
       trail.at = this;
       this.frame = this.frameOf(stateAfter(this.rules, frame.state, frame.played, luck));
       trail.at = undefined;

@@ -136,6 +136,8 @@ describe('verify reports, with the shortest line,', () => {
     ['bad-result', whenEmpty(0, 'result', () => 'red'), 1],
     ['bad-turn', whenEmpty(0, 'turn', () => 2), 1],
     ['exception', whenEmpty(0, 'moves', (state) => state.missing.moves), 1],
+    ['bad-result', { ...nim, evaluate: (state) => state.score * 2 }, 0],
+    ['not-json', { ...nim, moves: () => [new Set([1])] }, 0],
     ['not-json', { ...nim, start: () => ({ ...nim.start(), seen: new Set() }) }, 0],
     [
       'endless',

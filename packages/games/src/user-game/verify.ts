@@ -1,5 +1,5 @@
 import { deriveSeed, Random } from '@x/core';
-import { plyCost, Work } from '../inference/work';
+import { plyCosts, Work } from '../inference/work';
 import { stringify } from '../reading/json';
 import { advance, begin, examine, type Fault, Found } from './checks';
 import { withChanceKnown } from './find-chance';
@@ -11,8 +11,10 @@ const GAMES = 500;
 const ENDLESS_PLIES = 10_000;
 const BREADTH_FIRST_STATES = 5000;
 const BUDGET = { full: 24_000, brief: 2500, shrinking: 60_000 };
-/** The least that `plyCost` gives. Small states are mostly far cheaper than that, and get many more checks. */
+/** The least that `plyCosts` gives. Small states are mostly far cheaper than that, and get many more checks. */
 const CHEAP = 9.5;
+/** The checks write out every state many times, its logs included. */
+const CHARACTERS_A_UNIT = 300;
 
 export interface Examination {
   fault?: Fault;
@@ -31,6 +33,7 @@ interface Way {
 
 class Examiner {
   readonly tally = { positions: 0, games: 0, atPlyLimit: 0 };
+  private costOf?: ReturnType<typeof plyCosts>;
   private way: Way = { rolls: [] };
 
   constructor(private readonly rules: AdaptedRules) {}
@@ -105,11 +108,20 @@ class Examiner {
     const { rules } = this;
     const way = (this.way = { before: from?.way, move, rolls: [] });
     const state = from
-      ? advance(rules, from.state, move, luck.bits(), way.rolls)
+      ? advance(
+          rules,
+          from.state,
+          move,
+          luck.bits(),
+          way.rolls,
+          !!rules.adapter && this.tally.positions % 4 !== 1,
+        )
       : begin(rules, luck.bits(), way.rolls);
     const moves = examine(rules, state);
-    // Every call is made twice, and an adapter's calls do the work of its framework too.
-    work.spend((plyCost(essenceOf(rules)(state), moves) - CHEAP) * (rules.adapter ? 4 : 1));
+    const json = essenceOf(rules)(state);
+    // An adapter's calls do the work of its framework too.
+    const cost = ((this.costOf ??= plyCosts(json))(json, moves) - CHEAP) * (rules.adapter ? 4 : 1);
+    work.spend(cost + stringify(json).length / CHARACTERS_A_UNIT);
     this.tally.positions++;
     return { state, way, moves };
   }

@@ -16,7 +16,8 @@ export function createPlayOut(
   return (position, random, deadline) => {
     let [plies, isLate] = [0, false];
     while (plies < game.plyLimit && position.turn() !== OVER && !isLate) {
-      position.play(list[random.below(position.moves(list))], random);
+      if (position.playAny) position.playAny(random);
+      else position.play(list[random.below(position.moves(list))], random);
       isLate = ++plies % PLIES_PER_CLOCK_READING === 0 && performance.now() >= deadline;
     }
     const payoffs = payoffsOf(

@@ -38,7 +38,9 @@ function plainWalker(game: Game): Walker {
       const random = new Random(seed);
       for (let ply = 1; ply <= game.plyLimit && position.turn() !== OVER; ply++) {
         if (ply % PLIES_PER_CLOCK_READING === 0 && performance.now() >= deadline) return NaN;
-        play(list[random.below(position.moves(list))]);
+        if (position.playAny) position.playAny(random);
+        else position.play(list[random.below(position.moves(list))]);
+        plies++;
       }
       return position.turn() === OVER ? position.result() : 0;
     },
