@@ -15,16 +15,16 @@ import { walkRandomGames } from './survey';
 const PLIES = 250;
 const OUTCOMES = 6;
 const MIN_TRIALS = 10;
-/** The share of trials in which the probes may fail, as when rules draw until they like the answer. */
+/** The share of probings in which the probes may fail, as when rules draw until they like the answer. */
 const MAX_MISFITS = 0.02;
 
 /** The cells after one move: by the lowest luck, by the highest, and by chance. */
-type Trial = Uint8Array[];
+type Probing = Uint8Array[];
 
 /** Nothing if chance decides whose turn it is, which no cell between a move and its chance could show. */
-function gatherTrials(game: GeneralGame): Trial[] | undefined {
+function gatherProbings(game: GeneralGame): Probing[] | undefined {
   const [agent, random] = [randomAgent(game), new Random(2)];
-  const trials: Trial[] = [];
+  const probings: Probing[] = [];
   let decidesTurn = false;
   function tryMove(position: GeneralPosition): void {
     if (position.turn() === OVER || decidesTurn) return;
@@ -38,17 +38,17 @@ function gatherTrials(game: GeneralGame): Trial[] | undefined {
     };
     const first = after(low);
     if (low.drawn > 0)
-      trials.push([first, after(new Probe(1).fresh()), ...identity(OUTCOMES).map(() => after(random))]);
+      probings.push([first, after(new Probe(1).fresh()), ...identity(OUTCOMES).map(() => after(random))]);
     decidesTurn = turns.size > 1;
   }
   walkRandomGames(game, tryMove, PLIES);
-  return decidesTurn ? undefined : trials;
+  return decidesTurn ? undefined : probings;
 }
 
 /** Whether chance writes values of its own on undecided cells alone, so that blanking them loses nothing. */
-function losesNothing(trials: Trial[], undecided: number[]): boolean {
+function losesNothing(probings: Probing[], undecided: number[]): boolean {
   const written = undecided.map(() => [new Set<number>(), new Set<number>()]);
-  const misfits = trials.filter(([low, high, ...outcomes]) =>
+  const misfits = probings.filter(([low, high, ...outcomes]) =>
     undecided.reduce((isMisfit, blank, cell) => {
       if (low[cell] === high[cell])
         return isMisfit || (low[cell] !== blank && outcomes.some((cells) => cells[cell] !== low[cell]));
@@ -56,13 +56,13 @@ function losesNothing(trials: Trial[], undecided: number[]): boolean {
       return isMisfit;
     }, false),
   );
-  return misfits.length <= MAX_MISFITS * trials.length && written.flat().every(({ size }) => size <= 1);
+  return misfits.length <= MAX_MISFITS * probings.length && written.flat().every(({ size }) => size <= 1);
 }
 
 /** Whether chance may strike any blank cell. If it lands near something that the move took away, that is lost. */
-function strikesAnywhere(trials: Trial[], blank: number, squares: readonly number[]): boolean {
+function strikesAnywhere(probings: Probing[], blank: number, squares: readonly number[]): boolean {
   let [struck, expected] = [0, 0];
-  for (const [low, high, ...outcomes] of trials) {
+  for (const [low, high, ...outcomes] of probings) {
     const open = squares.filter((cell) => low[cell] === blank || high[cell] === blank);
     const hits = outcomes.map((cells) => open.filter((cell) => cells[cell] !== blank).length);
     struck += open.filter((cell) => outcomes.some((cells) => cells[cell] !== blank)).length;
@@ -78,11 +78,11 @@ export function findAfterstates(
   squares: readonly number[],
   blank: number,
 ): number[] | undefined {
-  const trials = game.hasChance ? gatherTrials(game) : undefined;
-  if (!trials || trials.length < MIN_TRIALS) return undefined;
+  const probings = game.hasChance ? gatherProbings(game) : undefined;
+  if (!probings || probings.length < MIN_TRIALS) return undefined;
   const { coordinates, states } = game.board;
   const marked = coordinates.map(() => states.length);
   const blanked = marked.map((state, cell) => (squares.includes(cell) ? blank : state));
-  if (losesNothing(trials, blanked) && strikesAnywhere(trials, blank, squares)) return blanked;
-  return losesNothing(trials, marked) ? marked : undefined;
+  if (losesNothing(probings, blanked) && strikesAnywhere(probings, blank, squares)) return blanked;
+  return losesNothing(probings, marked) ? marked : undefined;
 }
