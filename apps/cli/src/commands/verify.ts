@@ -34,8 +34,9 @@ async function runVerify(game: string, { json, ...flags }: CommonFlags & { games
     reading = null,
     drawing,
     warnings,
+    notes,
   } = await inspectGame(game, { ...flags, onPhase });
-  const data = { ok: !fault, fault: fault ?? null, reading, warnings, checked };
+  const data = { ok: !fault, fault: fault ?? null, reading, warnings, notes, checked };
   if (fault) {
     process.exitCode = EXIT.fault;
     return print(json, data, faultText(fault));
@@ -45,6 +46,7 @@ async function runVerify(game: string, { json, ...flags }: CommonFlags & { games
     : '';
   const parts = [
     drawing.join('\n'),
+    ...notes,
     ...warnings.map((warning) => `Warning: ${warning}`),
     `No fault found.${extent}`,
   ];

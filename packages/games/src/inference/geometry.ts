@@ -130,6 +130,12 @@ export function geometriesOf(board: Layers, traffic: Traffic, empty: number): Ge
     return [fitted];
   }
   if (isFlat && steps.length === 0) return guesses(board, traffic, lay);
+  // Dice take pieces along a track, in steps of any length.
+  const isTrack =
+    seen.samples.game.hasChance &&
+    !Number.isInteger(Math.sqrt(places.length)) &&
+    share(steps, ({ from, to }) => Math.abs(to - from) <= 6) > 0.9;
+  if (isFlat && isTrack) return [lay(places.map(([index]) => [0, index]))];
   const live = places.filter((_, square) => traffic.games[square] > 0);
   const fold = isFlat
     ? foldBySteps(

@@ -74,7 +74,7 @@ export function meaningOf(seen: Observation): Meaning {
   const empty = blanks.find((id) => marks[id].length === 0) ?? best(blanks, (id) => counts[id]) ?? -1;
   if (empty >= 0) owners[empty] = null;
   const byMark = ownersByMark(marks, arrivals);
-  for (const id of byMark && marks.some(({ length }) => length > 1) ? ids : [])
+  for (const id of byMark && seen.sources[0].aspects.length > 1 ? ids : [])
     if (id !== empty)
       owners[id] =
         marks[id].map((mark) => byMark?.get(String(mark))).find((owner) => owner !== undefined) ?? owners[id];

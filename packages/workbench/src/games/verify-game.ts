@@ -1,6 +1,6 @@
 import { type GeneralGame, isDuel, OVER, Random, randomAgent, readSettings, setting } from '@x/core';
 import { checkGame } from '@x/core/conformance';
-import { requireTwoPlayers } from '@x/core/internal';
+import { requireTwoPlayers, withSeats } from '@x/core/internal';
 import { defineGame, type Fault, type Rules } from '@x/games';
 import { describeReading, examineRules, type Reading } from '@x/games/internal';
 import { CALL_LIMIT, withCallLimit } from '../user-code/call-limit';
@@ -34,6 +34,8 @@ export interface Inspection {
   /** The same as lines of text, with a position drawn. */
   drawing: string[];
   warnings: string[];
+  /** What is worth knowing, and no sign of trouble. */
+  notes: string[];
 }
 
 function drawingOf(game: GeneralGame, reading: Reading): string[] {
@@ -51,7 +53,7 @@ function inspectRules(
   onPhase?: (phase: 'reading') => void,
 ): Inspection {
   const { fault, atPlyLimit, ...checked } = examineRules(rules, options);
-  if (fault || !onPhase) return { fault, checked, drawing: [], warnings: [] };
+  if (fault || !onPhase) return { fault, checked, drawing: [], warnings: [], notes: [] };
   onPhase('reading');
   const game: GeneralGame = defineGame(rules);
   const reading = game.reading?.current() as Reading;
@@ -64,11 +66,10 @@ function inspectRules(
         ]
       : []),
   ];
-  const seats =
-    game.sides.length > 1 && !isDuel(game)
-      ? ['', 'Every seat sees the whole state, the order of a shuffled deck included.']
-      : [];
-  return { checked, reading, drawing: [...drawingOf(game, reading), ...seats], warnings };
+  const notes = isDuel(game)
+    ? []
+    : ['Every seat sees the whole state, the order of a shuffled deck included.'];
+  return { checked, reading, drawing: drawingOf(game, reading), warnings, notes };
 }
 
 /** Rules are read only if there is an `onPhase` to tell. */
@@ -79,7 +80,7 @@ async function inspect(
 ): Promise<Inspection> {
   const { callLimit, ...settings } = readSettings('verify', SETTINGS, options);
   const found = await findGame(spec);
-  const nothing = { drawing: [], warnings: [] };
+  const nothing = { drawing: [], warnings: [], notes: [] };
   function conformance(game: Parameters<typeof checkGame>[0]): Inspection {
     try {
       checkGame(game, settings);
@@ -93,7 +94,7 @@ async function inspect(
   return withCallLimit(callLimit, async () =>
     'rules' in source
       ? inspectRules(watchRules(source.rules), settings, onPhase)
-      : conformance(watchPositions(source.game)),
+      : conformance(watchPositions(requireTwoPlayers(withSeats(source.game), 'the conformance suite'))),
   ).catch((error) => {
     if (!(error instanceof HangError)) throw error;
     return {
