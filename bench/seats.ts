@@ -72,7 +72,7 @@ async function* tilesReached(path: string): AsyncGenerator<Row> {
 
 export const SEATS: Record<string, Benchmark> = {
   'seats-pig': () => trained(examplePath('pig'), 20, againstPerfectPig),
-  'seats-ur': againstMcts('ur-boardgame', 60, 400, 0.6),
+  'seats-ur': againstMcts('ur-boardgame', 60, 200, 0.6),
   'seats-four-colours': againstMcts('four-colours', 60, 200, 1.5 / 4),
   'seats-2048': () => trained(examplePath('2048'), 120, tilesReached),
 };
