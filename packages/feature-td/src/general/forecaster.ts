@@ -9,10 +9,12 @@ export class Judge {
   weights: Float32Array;
   private readonly lookups: Lookups;
   private readonly fromMover: Float64Array;
+  private readonly onlyRises: boolean;
 
   constructor(game: GeneralGame, { layout, weights }: GeneralModel) {
     this.sight = new Sight(game, layout);
     this.weights = weights;
+    this.onlyRises = layout.onlyRises ?? false;
     this.lookups = new Lookups(game, layout);
     this.fromMover = new Float64Array(game.sides.length);
   }
@@ -22,6 +24,8 @@ export class Judge {
     const { sight, lookups, fromMover } = this;
     lookups.find(sight.cells, sight.amounts, sight.mover);
     lookups.read(this.weights, fromMover);
+    // Less than nothing becomes next to nothing, in the same order.
+    if (this.onlyRises && fromMover[0] < 0) fromMover[0] = 1e-3 / (1 - fromMover[0]);
     for (let place = 0; place < out.length; place++)
       out[(sight.mover + place) % out.length] = sight.scored + fromMover[place];
   }

@@ -42,7 +42,7 @@ function talliesOf({ board, sides }: GeneralGame): number[] | undefined {
   return sides.length > 1 && Math.max(...owners) > 0 ? owners : undefined;
 }
 
-export function frameOf(game: GeneralGame, { running }: Endings): Frame {
+export function frameOf(game: GeneralGame, { running, onlyRises }: Endings): Frame {
   const squares = squaresOf(game.board);
   const totals = game.board.states.map(() => 0);
   walkRandomGames(
@@ -57,6 +57,7 @@ export function frameOf(game: GeneralGame, { running }: Endings): Frame {
     byTurn: !game.board.views,
     ...(tallies && { tallies }),
     ...(running && { running }),
+    ...(onlyRises && { onlyRises }),
     ...(undecided && { undecided }),
   };
 }

@@ -31,6 +31,8 @@ export interface GeneralLayout {
   tallies?: number[];
   /** Where a lone seat's score builds up in plain sight, exactly or roughly: by this factor of a counter, or with -1 of the cells' sum. */
   running?: { counter: number; factor: number };
+  /** That score never falls. Tables that thought so would have their seat end the game, and never learn better. */
+  onlyRises?: boolean;
   /** If the tables judge the board between a move and its chance: what a cell reads as while it is undecided. */
   undecided?: number[];
 }

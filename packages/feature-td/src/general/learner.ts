@@ -24,6 +24,8 @@ export class GeneralLearner {
   private readonly lookups: Lookups;
   /** The size of a step at each of the weights that a sight reads. */
   private readonly steps: Float32Array;
+  /** The least that can be still to come. */
+  private readonly least: number;
   private readonly seats: number;
   private readonly cellCount: number;
   private readonly amountCount: number;
@@ -40,6 +42,7 @@ export class GeneralLearner {
   ) {
     this.state = structuredClone(state);
     this.lookups = new Lookups(game, layout);
+    this.least = layout.onlyRises ? 0 : -Infinity;
     this.seats = game.sides.length;
     this.cellCount = game.board.coordinates.length;
     this.amountCount = (game.board.counters?.length ?? 0) + tallyCount(layout);
@@ -60,7 +63,7 @@ export class GeneralLearner {
   }
 
   learn({ lengths, cells, numbers }: Trails): void {
-    const { lookups, seats, cellCount, amountCount } = this;
+    const { lookups, seats, cellCount, amountCount, least } = this;
     const { lambda } = this.options;
     const width = 2 + amountCount + seats;
     const [target, values] = [new Float64Array(seats), new Float64Array(seats)];
@@ -75,9 +78,9 @@ export class GeneralLearner {
         lookups.read(this.state.weights, values);
         for (let place = 0; place < seats; place++) {
           const seat = (mover + place) % seats;
-          const error = target[seat] + numbers[at + 2 + amountCount + seat] - scored - values[place];
-          if (place < lookups.outputs) this.correct(place, error);
-          target[seat] = scored + values[place] + lambda * error;
+          const wanted = Math.max(least, target[seat] + numbers[at + 2 + amountCount + seat] - scored);
+          if (place < lookups.outputs) this.correct(place, wanted - values[place]);
+          target[seat] = scored + lambda * wanted + (1 - lambda) * Math.max(least, values[place]);
         }
       }
     }

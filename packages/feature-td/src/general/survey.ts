@@ -11,20 +11,20 @@ const MAX_CELLS_SEEN = 150_000;
 /** Calls `visit` at every position of some random games, the last of each included. They are always the same games. */
 export function walkRandomGames(
   game: GeneralGame,
-  visit: (position: GeneralPosition) => void,
+  visit: (position: GeneralPosition, ply: number) => void,
   maxPlies: number = Math.min(MAX_PLIES, MAX_CELLS_SEEN / game.board.coordinates.length),
 ): void {
   const [agent, random] = [randomAgent(game), new Random(1)];
   for (let games = 0, plies = 0; games < MAX_GAMES && plies < maxPlies; games++) {
     const position = game.start(random);
-    visit(position);
+    visit(position, 0);
     for (
       let ply = 0;
       ply < game.plyLimit && plies < 3 * maxPlies && position.turn() !== OVER;
       ply++, plies++
     ) {
       position.play(agent.move(position, random), random);
-      visit(position);
+      visit(position, ply + 1);
     }
   }
 }
@@ -34,6 +34,7 @@ export interface Endings {
   running?: GeneralLayout['running'];
   /** Whether that is the score exactly, so that the tables need not read its counter. */
   isScoreShown?: boolean;
+  onlyRises?: boolean;
   /** How far scores usually lie from their game's mean; 0 if they only name winners. */
   spread: number;
 }
@@ -52,10 +53,16 @@ function fitOf(quantities: number[], scores: number[]): { factor: number; explai
 
 export function surveyEndings(game: GeneralGame): Endings {
   const ends: { scores: readonly number[]; quantities: number[] }[] = [];
-  walkRandomGames(game, (position) => {
-    if (position.turn() !== OVER) return;
+  /** The ways in which each quantity was seen to change within a game. */
+  const changes: Set<number>[] = [];
+  let before: number[] = [];
+  walkRandomGames(game, (position, ply) => {
     const quantities = [sumOfSquares(game, position.cells()), ...(position.amounts?.() ?? [])];
-    ends.push({ scores: scoresOf(position), quantities });
+    quantities.forEach((value, at) =>
+      (changes[at] ??= new Set()).add(ply > 0 ? Math.sign(value - before[at]) : 0),
+    );
+    before = quantities;
+    if (position.turn() === OVER) ends.push({ scores: scoresOf(position), quantities });
   });
   const scores = ends.flatMap((end) => end.scores);
   if (game.sides.length === 1) {
@@ -71,11 +78,11 @@ export function surveyEndings(game: GeneralGame): Endings {
       .reverse()
       .sort((a, b) => b.explained - a.explained);
     if (new Set(scores).size <= 2 || best.explained < MIN_EXPLAINED) return { spread: 0 };
-    return {
-      spread: 0,
-      running: { counter: best.counter, factor: best.factor },
-      isScoreShown: best.explained > 1 - 1e-9,
-    };
+    const { counter, factor, explained } = best;
+    const isScoreShown = explained > 1 - 1e-9;
+    const isWhole = isScoreShown && Math.abs(scores[0] - factor * ends[0].quantities[counter + 1]) < 1e-6;
+    const onlyRises = isWhole && !changes[counter + 1].has(-Math.sign(factor));
+    return { spread: 0, running: { counter, factor }, isScoreShown, onlyRises };
   }
   const gaps = ends.flatMap((end) => end.scores.map((score) => Math.abs(score - meanOf(end.scores))));
   return { spread: new Set(scores).size > 3 ? meanOf(gaps) : 0 };

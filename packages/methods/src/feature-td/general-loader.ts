@@ -25,6 +25,7 @@ const MODEL = z.object({
     byTurn: z.boolean(),
     tallies: z.optional(z.array(z.int().check(z.gte(-1), z.lte(255))).check(z.maxLength(257))),
     running: z.optional(z.object({ counter: z.int().check(z.gte(-1)), factor: z.number() })),
+    onlyRises: z.optional(z.boolean()),
     undecided: z.optional(z.array(index)),
   }),
   unit: z.number(),
