@@ -52,7 +52,7 @@ test.each([...SMALL, ...OTHERS.map((method) => [method, 'connect-four', {}])])(
       return {
         workers: 1,
         signal: controller.signal,
-        onProgress: ({ done }) => done > (seen ??= done) && controller.abort(),
+        onProgress: ({ done }) => done > 0 && done > (seen ??= done) && controller.abort(),
       };
     };
     let { steps } = await train({ ...request, ...oneStep(), out: broken });
