@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, openSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { shellWord } from '@x/core/internal';
+import { defineGame } from '@x/games';
 import { loadGame, openAgent, resume, run, train } from '@x/lab';
 import { openCheckpoints } from '@x/runner/checkpoints';
 import { expect, test } from 'vitest';
@@ -117,3 +118,15 @@ test.each([
 ])('on %s a suggested command writes %s as %s', (platform, path, word) =>
   expect(shellWord(path, platform)).toBe(word),
 );
+
+test('a board past the limit is told its size and the limit', () => {
+  const game = defineGame({
+    name: 'wide',
+    start: () => ({ board: new Array(1025).fill(0), plies: 0 }),
+    turn: ({ plies }) => plies % 2,
+    moves: ({ board }) => [0, 1, 2, 3, 4, 5].filter((cell) => board[cell] === 0),
+    play: ({ board, plies }, cell) => ({ board: board.with(cell, 1 + (plies % 2)), plies: plies + 1 }),
+    result: ({ board, plies }) => (plies < 4 ? undefined : board[0] === 1 ? 1 : -1),
+  });
+  expect(game.reading.current().warnings).toEqual([expect.stringMatching(/1025 cells.* up to 1024/)]);
+});

@@ -9,7 +9,7 @@ export { programName, shellWord } from './suggestions';
 /** npm passes on the terminal's Ctrl-C, so one key press can arrive twice. */
 const REPEAT_MS = 1000;
 /** How long the jobs in hand may go on after Ctrl-C. The rest of two seconds is for the checkpoint and the report. */
-const GRACE_MS = 600;
+const GRACE_MS = 400;
 
 /** The first Ctrl-C asks the run to wind up, and a later one ends it at once. */
 export function interruptSignal(signals: NodeJS.Signals[] = ['SIGINT']): AbortSignal {

@@ -1,5 +1,6 @@
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { train } from '@x/lab';
 import { expect } from 'vitest';
 import { jsonOf, root, temporaryFolder } from '../../../../tests/program';
 import { browserTest, expectUsable, servePage, useChromium } from './visit.fixture';
@@ -74,3 +75,34 @@ browserTest("the manual's boardgame.io bot thinks in a worker, and wins under Lo
   const page = await open('desktop', await serve(project));
   expect(await page.getByText('Won by').textContent()).toBe('Won by 1');
 });
+
+browserTest(
+  'under a content security policy an inlined agent plays, or the missing directive is named',
+  async () => {
+    const project = temporaryFolder();
+    const { agent } = await train({ game: 'tic-tac-toe', steps: 1, tests: false, workers: 1 });
+    const inlined = `data:application/json;base64,${btoa(JSON.stringify(agent))}`;
+    const files = {
+      'worker.js': `import { ticTacToe } from 'evoplay/games/tic-tac-toe';
+      import { serveAgent } from 'evoplay/lab/play';
+      serveAgent(ticTacToe(), new URL(${JSON.stringify(inlined)}));`,
+      'page.js': `import { workerAgent } from 'evoplay/lab/play';
+      workerAgent(() => new Worker(new URL('./worker.js', import.meta.url), { type: 'module' }))
+        .move('xx./oo./... x', { depth: 2 })
+        .catch((error) => error.message)
+        .then((answer) => (document.body.textContent = 'Answer: ' + answer));`,
+      'index.html':
+        '<!doctype html><link rel="icon" href="data:,"><script type="module" src="./page.js"></script>',
+    };
+    for (const [name, text] of Object.entries(files)) writeFileSync(join(project, name), text);
+    symlinkSync(join(root, 'examples', 'node_modules'), join(project, 'node_modules'), 'junction');
+    async function answerUnder(scripts) {
+      const policy = `default-src 'self'; img-src data:; script-src ${scripts}`;
+      const link = await servePage(project, { 'Content-Security-Policy': policy });
+      const page = await open('desktop', link, { allowedErrors: /Content Security Policy/ });
+      return page.getByText('Answer:').textContent();
+    }
+    expect(await answerUnder("'self' 'wasm-unsafe-eval'")).toBe('Answer: c1');
+    expect(await answerUnder("'self'")).toContain("add 'wasm-unsafe-eval' to script-src");
+  },
+);

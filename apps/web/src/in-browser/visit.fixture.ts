@@ -66,14 +66,14 @@ export async function hostFolder(folder) {
 }
 
 /** Bundles a user's own page as the example's is, and serves it. */
-export async function servePage(folder) {
+export async function servePage(folder, headers) {
   const config = {
     root: folder,
     configFile: join(root, 'examples', 'browser', 'vite.config.js'),
     configLoader: 'native',
     logLevel: 'error',
     build: { outDir: temporaryFolder() },
-    preview: { port: 0 },
+    preview: { port: 0, headers },
   };
   await build(config);
   const server = await preview(config);

@@ -60,7 +60,7 @@ function checkLayout(board: Board, layout: TupleLayout): void {
   }
   if (2 * cells * states * layout.tuples.length * board.symmetries.length > MAX_ROW_ENTRIES) {
     throw new InputError(
-      `${layout.tuples.length} tuples are too many for a board of ${cells} cells and ${states} states`,
+      `${layout.tuples.length} tuples are too many for a board of ${cells} cells and ${states} states: use a smaller board, or another method such as mlp-de`,
     );
   }
 }

@@ -38,7 +38,9 @@ function split(stateFields: Field[], samples: Samples, work: Work): { board?: La
   const cells = { name: 'cells', path: [], values: frames.map(({ view }) => view) };
   const length = (cells.values[0] as unknown[])?.length;
   if (game.cells && length > MAX_SQUARES)
-    throw new InputError(`cells gives ${length} cells, where learners take up to ${MAX_SQUARES}`);
+    throw new InputError(
+      `cells gives ${length} cells, where learners take up to ${MAX_SQUARES}: leave some out of it, or use a smaller board`,
+    );
   if (game.cells && game.grid && !Array.isArray((cells.values[0] as unknown[])[0])) {
     const count = Math.min(game.grid.rows * game.grid.cols, length);
     const rest = identity(length)

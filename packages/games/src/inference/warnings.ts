@@ -1,9 +1,15 @@
 import { hashCells } from '@x/core';
 import type { Reading } from '../reading/reading';
 import { share } from './field';
+import { MAX_SQUARES } from './places';
 import type { Samples } from './samples';
 
 const TOO_OFTEN = { confused: 0.08, unseen: 0.6 };
+
+const countLeaves = (value: unknown): number =>
+  typeof value === 'object' && value !== null
+    ? Object.values(value).reduce((sum: number, part) => sum + countLeaves(part), 0)
+    : 1;
 
 /** Says so if learners cannot tell apart positions that differ. `boards` are the frames' cells. */
 export function blindness(
@@ -28,6 +34,12 @@ export function blindness(
       : [];
   const isBlind = confused > TOO_OFTEN.confused || unseen > TOO_OFTEN.unseen;
   if (!isBlind && unreadable.length === 0) return [];
+  const largest = Math.max(0, ...Object.values(Object(frames[0].view)).map(countLeaves));
+  if (largest > MAX_SQUARES && reading.squares.length === 0 && !game.cells) {
+    return [
+      `Learners cannot see the board: it has ${largest} cells, and they take up to ${MAX_SQUARES}. Use a smaller board, or export \`cells(state)\`, a list of at most ${MAX_SQUARES} values that matter.`,
+    ];
+  }
   const percent = (part: number): string => `${Math.round(100 * part)}%`;
   const symptom =
     unseen > TOO_OFTEN.unseen
