@@ -151,6 +151,11 @@ export const untilMoves = (page, count) =>
 
 /** Plays the first cell that the board offers, until the game ends. It clicks from inside, which is many times quicker. */
 export async function playToTheEnd(page) {
+  // The pauses that let an eye follow a chain or a roll are cut short.
+  await page.evaluate(() => {
+    const wait = setTimeout;
+    window.setTimeout = (run, ms, ...inputs) => wait(run, ms > 200 && ms < 1000 ? 20 : ms, ...inputs);
+  });
   await page.waitForFunction(
     () => {
       const [pass, move, piece, listed] = [

@@ -1,6 +1,6 @@
 import { titleOf } from '@playground/backstage/games';
-import { amend, go, notify } from '@playground/kit/shell';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { amend, go, linkTo, notify, route } from '@playground/kit/shell';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { linkOf, type Match, newSeed } from './match';
 import { forget, remember } from './unfinished';
 import { useMove } from './use-agents';
@@ -39,6 +39,12 @@ export function useTurns(table: Table, isHeld: boolean): Turns {
     forget(link);
     change({ moves: [], seed: newSeed(), rolls: undefined, isPaused: false, isFast: false });
   }
+
+  // A link that left things out is spelled out, so that it means the same to whoever gets it.
+  const { query } = route.value;
+  useLayoutEffect(() => {
+    if (!isStale && link !== linkTo('play', Object.fromEntries(query))) amend(link);
+  }, [query, isStale]);
 
   const isAwaited = scene.turn !== undefined && !isPaused && !isStale && !scene.problem;
   const reply = useMove(table, isAwaited ? seats[scene.turn as number] : undefined);

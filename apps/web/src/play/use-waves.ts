@@ -23,7 +23,7 @@ export function useWaves(scene: Scene, skips: boolean): ShownWave | undefined {
 
   const { index } = progress;
   // A long chain gathers speed.
-  const ms = prefersStill() ? STILL_MS : Math.max(130, 340 - 30 * index);
+  const ms = prefersStill() ? Math.max(STILL_MS / 2, STILL_MS - 50 * index) : Math.max(130, 340 - 30 * index);
   const wave = scene.waves[index] && { ...scene.waves[index], index, ms };
   useEffect(() => {
     const timer = wave && setTimeout(() => redraw({ index: ++progress.index }), wave.ms);
