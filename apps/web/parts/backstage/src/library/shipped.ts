@@ -23,7 +23,7 @@ export const SHIPPED: Shipped[] = [
   trained('pawns', 600),
   trained('gomoku', 500),
   trained('tic-tac-toe', 60),
-  trained('pig', 20),
+  trained('pig', 60),
   trained('four-colours', 20),
   { ...trained('check:size=12,moves=12,reach=3', 21, 'cppn', 'trained', 'Evolved pattern'), crosses: true },
 ];
