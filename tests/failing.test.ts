@@ -14,7 +14,7 @@ const QUICK = ['--steps', '2', '--no-tests', '--workers', '1'];
 const quick = { steps: 2, tests: false, workers: 1 };
 
 function expectOneMessage({ status, stderr }, cause) {
-  expect(stderr.split('\n').filter((line) => /\S/.test(line) && !line.startsWith('Training'))).toEqual([
+  expect(stderr.split('\n').filter((line) => /\S/.test(line) && !/^(Training|Checking)/.test(line))).toEqual([
     expect.stringMatching(cause),
   ]);
   expect(status).toBe(2);
