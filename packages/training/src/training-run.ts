@@ -8,6 +8,7 @@ import {
   defaultMethod,
   describeGame,
   fitGame,
+  METHODS,
 } from '@x/methods/internal';
 import { referTo } from '@x/methods/internal/node';
 import type { Runner } from '@x/runner';
@@ -192,12 +193,14 @@ async function prepare(
   // The user may well have mended the fault that stopped the run.
   if (saved.game && !hasFingerprint(game, saved.game.fingerprint))
     onNote?.("The game's rules have changed since the run began; carrying on with the new ones.");
-  const loop = await TrainingLoop.start(
-    game,
-    runner,
-    { ...saved.recipe, method: saved.recipe.method ?? defaultMethod(game) },
-    saved.loop,
-  );
+  const recipe = { ...saved.recipe, method: saved.recipe.method ?? defaultMethod(game) };
+  // Only a budget in seconds may read the clock, and the settings that it leads to are kept with the run.
+  const isTimed = saved.plan.steps === undefined && !saved.game && !recipe.from;
+  const budget = { seconds: saved.plan.seconds, workers: runner.workers };
+  const fitted = isTimed ? METHODS[recipe.method]?.fitBudget?.(game, recipe.settings, budget) : undefined;
+  if (fitted) onNote?.(fitted.note);
+  const settings = fitted?.settings ?? recipe.settings;
+  const loop = await TrainingLoop.start(game, runner, { ...recipe, settings }, saved.loop);
   const state = {
     ...saved,
     recipe: loop.fullRecipe(),

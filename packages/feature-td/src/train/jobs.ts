@@ -11,7 +11,7 @@ import type { SelfPlayJob } from '../tuples/plain-self-play';
 import { createSelfPlay, type SelfPlay } from '../tuples/self-play';
 import type { PaperSettings } from './settings';
 
-type TupleInput = { key: number; model: TupleModel | LineModel };
+type TupleInput = { key: number; model: TupleModel | LineModel; plies?: number };
 type TableInput = PaperSettings & { key: number; entries: TableEntries };
 
 export type SelfPlayJobs = {
@@ -24,7 +24,8 @@ export function selfPlayJobs(search: SearchMaker): SelfPlayJobs {
   const cachedSelfPlay = jobCache<SelfPlay[]>();
   const cachedTables = jobCache<{ tables: FeatureTables; agent: Agent }>();
   return {
-    tupleGamesJob(game, { key, model }, { depth, ...job }) {
+    tupleGamesJob(whole, { key, model, plies }, { depth, ...job }) {
+      const game: Game = plies ? Object.create(whole, { plyLimit: { value: plies } }) : whole;
       const searchWith = (evaluator: Evaluator): Analyst => search(game, { evaluator, depth });
       const byDepth = cachedSelfPlay(key, () => []);
       const play = (byDepth[depth] ??=

@@ -22,6 +22,9 @@ const FOR_TD = {
   ),
   rate: setting.real(0.3, 0, 100, 'TD: the size of the first steps, which each weight then adapts'),
   positions: setting.integer(3000, 1, 100_000, 'TD: positions in a job, once the run is under way'),
+  plies: setting.optional(
+    setting.integer(1000, 1, 1_000_000, 'TD: the plies after which self-play leaves a game'),
+  ),
   deeper: setting.real(0, 0, 1, 'TD: the share of jobs that search one ply further; 0.5 in long games'),
 };
 const FOR_TUPLES = { ...FOR_TD, ...LAYOUT_SETTINGS };

@@ -78,7 +78,9 @@ export function tupleTrainer(
       lambda,
       seed: deriveSeed(seed, round, job),
     }));
-    return run(tupleGamesJob, { key, model: learner.latest(frozen) }, items, { joinIn });
+    return run(tupleGamesJob, { key, model: learner.latest(frozen), plies: settings.plies }, items, {
+      joinIn,
+    });
   }
 
   return {

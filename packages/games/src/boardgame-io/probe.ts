@@ -4,11 +4,8 @@ import { listActions } from './actions';
 import { actingPlayer, type Flow } from './flow/flow';
 import type { Action, Ctx, Enumerate, State } from './flow/types';
 import { checkNothingHidden } from './hidden';
+import { ProbeBudget } from './probe-budget';
 
-const STEPS = 20_000;
-/** Rules that are too slow for all those steps take fewer. What there is to find shows early, as a rule. */
-const MAX_MS = 1000;
-const MIN_STEPS = 4;
 /** In a game that lists invalid moves, a kind of move that was valid so often and always is not checked. */
 const TRUSTED_TRIES = 1000;
 
@@ -64,10 +61,8 @@ export function probe(
   const validTries = new Map<string, number>();
   let refusesLate = caller.plugins !== undefined;
   const random = new Random(1);
-  const deadline = performance.now() + MAX_MS;
+  const budget = new ProbeBudget();
   const steps = { quick: 0, thorough: 0 };
-  const isSpent = (taken = steps.quick + steps.thorough): boolean =>
-    taken >= STEPS || (taken >= MIN_STEPS && performance.now() > deadline);
 
   const start = watch('start', (luck: Random) => flow.start(luck));
   const list = watch('moves', (state: State, ctx: Ctx) => listActions(enumerate, state, ctx));
@@ -85,24 +80,32 @@ export function probe(
     // What the start reads does not matter, since no position comes before it.
     caller.reads = undefined;
     steps[pace]++;
+    budget.startGame();
     let state: State | undefined = start(random);
     caller.reads = reads;
-    for (let ply = 0; state && state.ctx.gameover === undefined && ply < PLY_LIMIT && !isSpent(); ply++) {
+    for (
+      let ply = 0;
+      state && state.ctx.gameover === undefined && ply < PLY_LIMIT && !budget.isSpent();
+      ply++
+    ) {
       checkNothingHidden(flow, state);
       const parent: State = state;
       const actions = [...list(parent, caller.shown(parent.ctx))];
+      budget.startPly(parent.G, actions);
       random.shuffle(actions);
       state = undefined;
       for (const action of actions) {
         steps[pace]++;
         const next = attempt(parent, action);
+        budget.countStep();
         state ??= next;
-        if ((state && pace === 'quick') || isSpent()) break;
+        if ((state && pace === 'quick') || budget.isSpent()) break;
       }
     }
   }
 
-  while (!isSpent()) refusalsOnly(() => playGame(steps.quick <= steps.thorough ? 'quick' : 'thorough'));
+  while (!budget.isSpent())
+    refusalsOnly(() => playGame(steps.quick <= steps.thorough ? 'quick' : 'thorough'));
   caller.reads = undefined;
   const isDoubtful = (action: Action): boolean => (validTries.get(nameOf(action)) ?? 0) < TRUSTED_TRIES;
   const listsInvalid = [...validTries.values()].includes(-Infinity);

@@ -7,6 +7,8 @@ const PATTERNS_EACH_WAY = 8;
 const NOISE = 0.15;
 /** Positions times cells squared, which is about what the heat map costs. */
 const EFFORT = 3_000_000;
+/** A user's rules may take minutes for so many, and the picture is not worth that. */
+const MAX_MS = 4000;
 
 function samplePositions(game: Game, model: TupleModel): Position[] {
   const wanted = Math.max(30, Math.min(1000, EFFORT / game.board.coordinates.length ** 2));
@@ -16,7 +18,10 @@ function samplePositions(game: Game, model: TupleModel): Position[] {
   ];
   const random = new Random(1);
   const positions: Position[] = [];
-  for (let position = game.start(); positions.length < wanted;) {
+  const deadline = game.kernel ? Infinity : performance.now() + MAX_MS;
+  const isEnough = (): boolean =>
+    positions.length >= wanted || (positions.length > 0 && performance.now() > deadline);
+  for (let position = game.start(); !isEnough();) {
     if (random.float() < 0.3) positions.push(game.parse(position.format()));
     position.play((random.float() < NOISE ? explorer : agent).move(position, random));
     if (position.turn() === OVER) position = game.start();

@@ -19,6 +19,7 @@ import { explainLineModel, explainModel } from './explain';
 import { explainGeneralModel } from './explain-general';
 import { featureTdLoader, packGeneralModel, readGeneralModel } from './general-loader';
 import { packModel, readLines, readTables, readTuples } from './loader';
+import { fitSlowRules } from './slow-rules';
 import { weightsOfTables } from './weights';
 
 const jobs = { ...selfPlayJobs(searchAgent), generalGamesJob };
@@ -32,7 +33,9 @@ function startTuples(context: TrainingContext<Game>, settings: TupleSettings | L
     steps: from.earlierSteps + from.steps,
   };
   const trainer = tupleTrainer(context, jobs, settings, earlier);
-  return { ...trainer, settings, model: () => packModel(trainer.model()) };
+  const { plies, ...always } = settings;
+  const kept = plies === undefined ? always : { ...always, plies };
+  return { ...trainer, settings: kept, model: () => packModel(trainer.model()) };
 }
 
 function startTables(context: TrainingContext<Game>, settings: PaperSettings): FileTrainer {
@@ -57,6 +60,7 @@ export const featureTd: Method = {
   loader: featureTdLoader,
   bareBudget: { depth: 1 },
   weights: weightsOfTables,
+  fitBudget: fitSlowRules,
 
   async start(given) {
     if (!isDuel(given.game)) return startGeneral(given);

@@ -33,6 +33,17 @@ export interface ModelWeights {
 }
 
 /** All that there is to a method. `methods.json` lists it, and everything else follows from that. */
+export interface Budget {
+  seconds: number;
+  workers: number;
+}
+
+export interface FittedSettings {
+  settings: object;
+  /** Tells the user why. */
+  note: string;
+}
+
 export interface Method {
   /** One or two sentences, for lists of methods. */
   readonly summary: string;
@@ -50,6 +61,8 @@ export interface Method {
   pool?(files: readonly AgentFile[]): AgentFile;
   /** Throws an `InputError` that says why, if the method cannot learn this game. */
   admit?(game: AnyGame): void;
+  /** Other settings for a new run, if its steps would be too long for its seconds. */
+  fitBudget?(game: AnyGame, settings: object, budget: Budget): FittedSettings | undefined;
   /** Throws on bad settings, before any work is done. */
   start(context: TrainingContext): Promise<FileTrainer>;
   weights?(game: AnyGame, file: AgentFile): ModelWeights;
