@@ -10,7 +10,7 @@ const DICE_OR_SEATS = { seconds: 60, skipsReplay: true };
 
 const CONTESTS: Record<string, Contest> = {
   mancala: { ...FLOOR, games: 60 },
-  fourinarow: { ...FLOOR, games: 30 },
+  fourinarow: { ...FLOOR, games: 60 },
   ninemensmorris: { ...FLOOR, games: 30 },
   reversi: { ...FLOOR, games: 40 },
   checkers: { ...FLOOR, games: 30 },

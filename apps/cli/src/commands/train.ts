@@ -144,7 +144,7 @@ async function listMethods({ json }: CommonFlags): Promise<void> {
   const methods = (await loadLab()).describeMethods();
   const tables = Object.entries(methods).map(
     ([name, settings]) =>
-      `${name}\n${columns(Object.entries(settings).map(([key, { initial, about }]) => [`  ${key}=${initial}`, about]))}`,
+      `${name}\n${columns(Object.entries(settings).map(([key, { initial = 'none', about }]) => [`  ${key}=${initial}`, about]))}`,
   );
   print(json, methods, tables.join('\n\n'));
 }
