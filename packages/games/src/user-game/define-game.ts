@@ -39,6 +39,7 @@ export function defineGame<State, Move>(
   options?: GameOptions,
 ): Game;
 export function defineGame<State, Move>(rules: GeneralRules<State, Move>, options?: GameOptions): GeneralGame;
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- The released signature stays last, where `typeof` finds it.
 export function defineGame<State, Move>(rules: Rules<State, Move>, options?: GameOptions): Game;
 export function defineGame(rules: GeneralRules, options?: GameOptions): GeneralGame {
   return adaptRules(rules, options);
