@@ -30,7 +30,7 @@ export function Counters({ table }: { table: Table }): JSX.Element | null {
   const seats = [...new Set(counters.flatMap(({ seat }) => seat ?? []))].sort();
   if (counters.length === 0 && !game.info.hasDice) return null;
   return (
-    <ul class="counters" aria-label="Scores and counters">
+    <ul class="counters" aria-label="Scores and counters" data-pieces={countsPieces}>
       {seats.map((seat) => (
         <li key={seat} data-to-move={seat === scene.turn}>
           <Token style={style} seat={seat} />

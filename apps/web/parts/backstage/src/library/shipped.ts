@@ -24,6 +24,6 @@ export const SHIPPED: Shipped[] = [
   trained('gomoku', 500),
   trained('tic-tac-toe', 60),
   trained('pig', 60),
-  trained('four-colours', 20),
+  trained('four-colours', 100),
   { ...trained('check:size=12,moves=12,reach=3', 21, 'cppn', 'trained', 'Evolved pattern'), crosses: true },
 ];
