@@ -13,6 +13,7 @@ export function crewCounter(
   const turnedAway = new Set<string>();
   let last: number | undefined;
   return async () => {
+    const knownToBeStale = turnedAway.size;
     let threads = 0;
     for (const [id, card] of await roster.read()) {
       const reason =
@@ -23,7 +24,7 @@ export function crewCounter(
       else if (!turnedAway.has(id)) onNote?.(`Turned away the worker on ${card.host}: ${reason}.`);
       if (reason !== undefined) turnedAway.add(id);
     }
-    if (threads === 0 && last !== 0) {
+    if (threads === 0 && (last !== 0 || turnedAway.size > knownToBeStale)) {
       onNote?.(
         `No worker ${turnedAway.size > 0 ? 'for this run ' : ''}is on the queue at ${address}; waiting for one. Start it with \`evoplay worker --queue URL\`.`,
       );

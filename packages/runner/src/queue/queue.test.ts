@@ -73,6 +73,18 @@ describe.skipIf(!hasRedis)('on a real Redis', () => {
     expect(await outputs).toEqual([8, 7]);
   });
 
+  test('a run that is waiting says so again when the worker that comes is stale', async () => {
+    const { url } = await ownRedis();
+    const runner = await coordinator(url);
+    await worker(url, { version: '0' });
+    await runner.says(/No worker for this run/);
+    expect(runner.notes.map((note) => note.slice(0, 13))).toEqual([
+      'No worker is ',
+      'Turned away t',
+      'No worker for',
+    ]);
+  });
+
   test('needs no admin rights, and counts only the threads in its own database', async () => {
     const redis = await ownRedis();
     redis.ask('acl', 'setuser', 'plain', 'on', '>word', '~*', '+@all', '-@admin', '-@dangerous', '-client');
