@@ -15,6 +15,7 @@ const ELEVEN =
   );
 const MAX_LINES = 15;
 const PLAY_MS = 1500;
+const MIN_PLIES = 20;
 
 /** Random games, of which the last may be cut short. */
 function randomGames(game: Game, most: number): string[][] {
@@ -22,7 +23,11 @@ function randomGames(game: Game, most: number): string[][] {
   const games: string[][] = [];
   while (games.length < most && performance.now() < deadline) {
     const [position, moves] = [game.start(), [] as string[]];
-    while (position.turn() !== OVER && moves.length < game.plyLimit && performance.now() < deadline) {
+    while (
+      position.turn() !== OVER &&
+      moves.length < game.plyLimit &&
+      (moves.length < MIN_PLIES || performance.now() < deadline)
+    ) {
       const move = agent.move(position, random);
       moves.push(position.moveName(move));
       position.play(move);
