@@ -134,6 +134,6 @@ browserTest('transfer races a moved population against a fresh one', async () =>
   await page.getByRole('img', { name: /^Transferred: / }).waitFor();
   const box = await page.getByText(verdict).boundingBox();
   expect(box.y + box.height).toBeLessThan(SCREENS.phone.viewport.height);
-  await page.getByText('The best network’s pattern').first().waitFor();
+  await page.getByText('Each tile is one network').first().waitFor();
   await expectUsable(page);
 });

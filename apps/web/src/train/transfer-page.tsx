@@ -41,11 +41,14 @@ function Population({ run, title, about, winner }: PopulationProps): JSX.Element
       />
       {picture?.kind === 'image' ? (
         <DrawnFigure
-          figure={{ ...picture, caption: 'The best network’s pattern around the king' }}
+          figure={{
+            ...picture,
+            caption: 'Each tile is one network’s pattern. Brighter squares are played first.',
+          }}
           label={`${title}: ${gallery?.title}`}
         />
       ) : (
-        <div class="empty blank">Its best pattern will show here.</div>
+        <div class="empty blank">Its networks’ patterns will show here.</div>
       )}
       <Button icon="eye" disabled={!view?.steps} onClick={watch}>
         Watch its best
