@@ -125,7 +125,9 @@ browserTest(
     await page.reload();
     expect(await page.getByLabel('depth', { exact: true }).inputValue()).toBe('16');
     await page.getByRole('radio', { name: 'Check' }).check();
-    await page.getByRole('radio', { name: /^ga Not for this game.*\b(one|two)\b/, disabled: true }).waitFor();
+    await page
+      .getByRole('radio', { name: /^mlp-de Not for this game.*one player/, disabled: true })
+      .waitFor();
   },
 );
 
