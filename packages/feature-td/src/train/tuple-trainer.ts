@@ -59,7 +59,7 @@ export function tupleTrainer(
   from?: EarlierModel,
 ): Trainer<TupleModel | LineModel> {
   const { game, run, workers, seed, state } = context;
-  const { depth, deeper, jobs, exploration, lambda } = settings;
+  const { depth, deeper, jobs, exploration, lambda, starts } = settings;
   const learner = learnerFor(context, settings, from);
   const key = newCacheKey();
   // Where jobs are this quick, a learner beside a full pool would fight it for the cores.
@@ -76,6 +76,7 @@ export function tupleTrainer(
         : { depth, positions }),
       exploration,
       lambda,
+      starts,
       seed: deriveSeed(seed, round, job),
     }));
     return run(tupleGamesJob, { key, model: learner.latest(frozen), plies: settings.plies }, items, {

@@ -8,6 +8,8 @@ export interface SelfPlayJob {
   exploration: number;
   /** How far a target looks down the game: 0 is the search's value, 1 the result. */
   lambda: number;
+  /** The share of games that begin at the real start, where the rest have a random opening. None by default. */
+  starts?: number;
   seed: number;
 }
 
@@ -18,7 +20,14 @@ interface Step {
   explored: boolean;
 }
 
-function playGame(game: Game, search: Analyst, exploration: number, random: Random): Step[] {
+function playGame(
+  game: Game,
+  search: Analyst,
+  { exploration, starts = 0 }: SelfPlayJob,
+  random: Random,
+): Step[] {
+  // With no such games no lot is drawn, so that a seed keeps its games.
+  const openingPlies = starts > 0 && random.float() < starts ? 0 : game.openingPlies;
   // Some games are played with care and some are lopsided, so that the tables also learn what a bad position is.
   const chances = [0, 1].map(() => 8 * exploration * random.float() * random.float() * random.float());
   const position = game.start();
@@ -26,7 +35,7 @@ function playGame(game: Game, search: Analyst, exploration: number, random: Rand
   while (steps.length < game.plyLimit && position.turn() !== OVER) {
     const best = search.analyse(position, new Random(random.bits()));
     const legal =
-      steps.length < game.openingPlies || random.float() < chances[position.turn()]
+      steps.length < openingPlies || random.float() < chances[position.turn()]
         ? legalMoves(game, position)
         : undefined;
     const move = legal ? legal[random.below(legal.length)] : best.move;
@@ -56,7 +65,7 @@ export function playPlainly(game: Game, search: Analyst, job: SelfPlayJob): Expe
   const steps: Step[] = [];
   let games = 0;
   for (; steps.length < job.positions; games++) {
-    const played = playGame(game, search, job.exploration, random);
+    const played = playGame(game, search, job, random);
     blendTargets(played, job);
     steps.push(...played);
   }

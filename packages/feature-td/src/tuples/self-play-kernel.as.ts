@@ -20,14 +20,15 @@ export function init(moveList: usize, paddedCells: i32, limit: i32, opening: i32
   openingPlies = opening;
 }
 
-function playGame(first: usize, exploration: f64): usize {
+function playGame(first: usize, exploration: f64, starts: f64): usize {
   let record = first;
+  const opening = starts > 0 && randomFloat() < starts ? 0 : openingPlies;
   const firstChance = 8 * exploration * randomFloat() * randomFloat() * randomFloat();
   const secondChance = 8 * exploration * randomFloat() * randomFloat() * randomFloat();
   restart();
   for (let ply = 0; ply < plyLimit && turn() >= 0; ply++, record += boardBytes + 8) {
     const best = bestMove(randomBits());
-    const explores = ply < openingPlies || randomFloat() < (turn() ? secondChance : firstChance);
+    const explores = ply < opening || randomFloat() < (turn() ? secondChance : firstChance);
     const move = explores ? wordAt(list, randomBelow(moves(list))) : best;
     for (let offset = 0, board = cells(); offset < boardBytes; offset += 16)
       v128.store(record + offset, v128.load(board + offset));
@@ -50,12 +51,19 @@ function blendTargets(first: usize, end: usize, lambda: f64): void {
 }
 
 /** Returns the end of the records. */
-export function playGames(records: usize, positions: i32, exploration: f64, lambda: f64, seed: u32): usize {
+export function playGames(
+  records: usize,
+  positions: i32,
+  exploration: f64,
+  lambda: f64,
+  starts: f64,
+  seed: u32,
+): usize {
   let end = records;
   seedRandom(seed);
   for (games = 0; end < records + positions * (boardBytes + 8); games++) {
     const first = end;
-    end = playGame(first, exploration);
+    end = playGame(first, exploration, starts);
     blendTargets(first, end, lambda);
   }
   return end;

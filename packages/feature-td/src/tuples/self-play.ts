@@ -8,7 +8,14 @@ import kernel from './self-play-kernel.wasm';
 interface SelfPlayKernel {
   games: WebAssembly.Global;
   init(list: number, paddedCells: number, plyLimit: number, openingPlies: number): void;
-  playGames(records: number, positions: number, exploration: number, lambda: number, seed: number): number;
+  playGames(
+    records: number,
+    positions: number,
+    exploration: number,
+    lambda: number,
+    starts: number,
+    seed: number,
+  ): number;
 }
 
 function joinKernels(game: Game, search: Analyst): (job: SelfPlayJob) => Experience {
@@ -22,13 +29,13 @@ function joinKernels(game: Game, search: Analyst): (job: SelfPlayJob) => Experie
   linked.init(memory.allocate(4 * game.moveRange), paddedCells(cellCount), game.plyLimit, game.openingPlies);
   let [records, capacity] = [0, 0];
 
-  return ({ positions, exploration, lambda, seed }) => {
+  return ({ positions, exploration, lambda, starts = 0, seed }) => {
     if (positions + game.plyLimit > capacity) {
       capacity = 2 * positions + game.plyLimit;
       records = memory.allocate(capacity * recordBytes(cellCount));
     }
     rules.load(game.start());
-    const end = linked.playGames(records, positions, exploration, lambda, seed);
+    const end = linked.playGames(records, positions, exploration, lambda, starts, seed);
     return { records: memory.bytes.slice(records, end), games: linked.games.value };
   };
 }

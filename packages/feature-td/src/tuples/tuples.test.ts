@@ -89,7 +89,7 @@ describe.each(
     fc.assert(
       fc.property(seeds, (seed) => {
         const [tuned, twin] = paths.map(({ play, learner }) => {
-          const experience = play(learner.latest().weights, { ...JOB, seed });
+          const experience = play(learner.latest().weights, { ...JOB, starts: 0.5, seed });
           learner.learn([experience]);
           return [
             experience.games,
