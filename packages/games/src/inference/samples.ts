@@ -6,6 +6,7 @@ import { plyCosts, Work } from './work';
 const BUDGET = 45_000;
 const MAX_GAMES = 200;
 const MAX_PARTS = 400;
+const KEPT_DEPTH = 4;
 /** A game may always run this long, and otherwise stops at a third of the budget, so that there are others. */
 const MIN_PLIES_OF_A_GAME = 150;
 /** With this much seen, and nothing new for a long while, more would add nothing. */
@@ -55,9 +56,23 @@ export function lastTurn(game: Playable, state: unknown, mover: number): number 
   }
 }
 
-function frameOf(game: Playable, state: unknown, luck: number, before?: Frame): Frame {
+/**
+ * A copy to keep. If the objects that the rules made were kept, V8 would take all that they make later to be
+ * long-lived too, and collect it slowly: playouts then take up to twice as long.
+ */
+function keepsake<Value>(value: Value, depth = KEPT_DEPTH): Value {
+  if (depth === 0 || typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => keepsake(item, depth - 1)) as Value;
+  if (Object.getPrototypeOf(value) !== Object.prototype) return value;
+  const fields = { ...value };
+  for (const key in fields) fields[key] = keepsake(fields[key], depth - 1);
+  return fields;
+}
+
+function frameOf(game: Playable, reached: unknown, luck: number, before?: Frame): Frame {
+  const state = keepsake(reached);
   const scores = game.scores(state);
-  const moves = scores ? [] : game.moves(state);
+  const moves = scores ? [] : keepsake(game.moves(state));
   const [json, listed] = [written(game, state), moves.map((move) => writtenMove(game, move))];
   const costOf = before?.costOf ?? plyCosts(json);
   return {
