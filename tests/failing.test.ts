@@ -1,6 +1,15 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, openSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { shellWord } from '@x/core/internal';
 import { defineGame } from '@x/games';
@@ -61,6 +70,26 @@ test.each([
   const args = ['train', game, '--steps', '12', '--no-tests', '--workers', '1', '--out', out];
   expectOneMessage(evoplay(args, { env }), cause);
   if (at > 1) expect(await resume({ folder: out, workers: 1 })).toMatchObject({ steps: 12 });
+});
+
+test('an ending that only trained play reaches stops the run, which goes on once it can be read', async () => {
+  const folder = temporaryFolder();
+  const [game, out] = [join(folder, 'race.js'), join(folder, 'out')];
+  writeFileSync(
+    game,
+    `export default {
+      setup: () => ({ at: [0, 0] }),
+      moves: { run: ({ G, ctx }, steps) => void (G.at[ctx.currentPlayer] += steps) },
+      turn: { minMoves: 1, maxMoves: 1 },
+      endIf: ({ G, ctx: { currentPlayer, turn } }) =>
+        G.at[currentPlayer] >= 40 && { [turn > 20 ? 'winner' : 'sprinter']: currentPlayer },
+      ai: { enumerate: () => [0, 1, 2, 3, 4].map((steps) => ({ move: 'run', args: [steps] })) },
+    };`,
+  );
+  const args = ['train', game, '--steps', '18', '--no-tests', '--workers', '1', '--out', out];
+  expectOneMessage(evoplay(args), /"sprinter".*readResult.* resume /);
+  appendFileSync(game, `export const readResult = (end) => ((end.winner ?? end.sprinter) === '0' ? 1 : -1);`);
+  expect(await resume({ folder: out, workers: 1 })).toMatchObject({ steps: 18 });
 });
 
 test('with no room for the first checkpoint, the advice is to start again, and that works', async () => {

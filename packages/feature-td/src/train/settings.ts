@@ -26,7 +26,9 @@ const FOR_TD = {
     setting.integer(1000, 1, 1_000_000, 'TD: the plies after which self-play leaves a game'),
   ),
   deeper: setting.real(0, 0, 1, 'TD: the share of jobs that search one ply further; 0.5 in long games'),
-  starts: setting.real(0, 0, 1, 'TD: the share of games from the real start, and not from a random opening'),
+  starts: setting.optional(
+    setting.real(0, 0, 1, 'TD: the share of games from the real start, and not from a random opening'),
+  ),
 };
 const FOR_TUPLES = { ...FOR_TD, ...LAYOUT_SETTINGS };
 const FOR_LINES = { ...FOR_TD, ...LINE_SETTINGS };
