@@ -8,6 +8,8 @@ import { type Match, movesIn, readMatch, rollsIn, seedIn, specIn } from './match
 export interface Table {
   game: ReadyGame;
   match: Match;
+  /** The link's, as it was when `match` was read. The route may have moved on within the same render. */
+  query: URLSearchParams;
   scene: Scene;
   /** The link has moved on, and its scene is on the way. */
   isStale: boolean;
@@ -29,5 +31,6 @@ export function useTable(): Table | undefined {
   if (!latest) return undefined;
   const { game, scene } = latest;
   const isSameGame = specIn(latest.query) === spec;
-  return { game, scene, match: readMatch(isSameGame ? query : latest.query, game), isStale: !value };
+  const match = readMatch(isSameGame ? query : latest.query, game);
+  return { game, scene, match, query, isStale: !value };
 }

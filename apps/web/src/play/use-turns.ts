@@ -1,5 +1,5 @@
 import { titleOf } from '@playground/backstage/games';
-import { amend, go, linkTo, notify, route } from '@playground/kit/shell';
+import { amend, go, linkTo, notify } from '@playground/kit/shell';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { linkOf, type Match, newSeed } from './match';
 import { forget, remember } from './unfinished';
@@ -20,7 +20,7 @@ interface Turns {
 
 /** Makes the game go on: agents move when it is their turn and `isHeld` is not set, and it is remembered until it ends. */
 export function useTurns(table: Table, isHeld: boolean): Turns {
-  const { game, match, scene, isStale } = table;
+  const { game, match, query, scene, isStale } = table;
   const { seats, isPaused, isFast } = match;
   const isWatching = seats.every(({ agent }) => agent);
   const link = linkOf(match);
@@ -41,7 +41,6 @@ export function useTurns(table: Table, isHeld: boolean): Turns {
   }
 
   // A link that left things out is spelled out, so that it means the same to whoever gets it.
-  const { query } = route.value;
   useLayoutEffect(() => {
     if (!isStale && link !== linkTo('play', Object.fromEntries(query))) amend(link);
   }, [query, isStale]);
