@@ -22,12 +22,17 @@ const OPTIONS = [
   'ResumeOptions',
   'RunExperimentOptions',
 ];
+/** Classes that were exported as types alone, which a report does not show. */
+const TYPES_ONLY = ['Referee'];
+/** An agent file's version rises with its format, so today's is held to the rest of the released type. */
+const withTodaysVersion = (text) =>
+  text.replace('version: z.ZodMiniLiteral<1>', 'version: z.ZodMiniLiteral<1 | 2>');
 /** A report keeps the names that a function gives to its options, which only a declaration file may do. */
 const UNUSED_RENAMING = 2842;
 
 const entries = readdirSync(folder).flatMap((report) =>
   [...readFileSync(join(folder, report), 'utf8').matchAll(/^## @x\/(\S+)\s+```ts(.*?)^```$/gms)].map(
-    ([, entry, text]) => ({ report, entry, text }),
+    ([, entry, text]) => ({ report, entry, text: withTodaysVersion(text) }),
   ),
 );
 const builtAs = (entry, file) => join(root, 'packages', entry.replace(/\/|$/, '/dist/'), file);
@@ -47,7 +52,7 @@ function checksOf({ entry, text }) {
     const name = (node.name ?? node.declarationList?.declarations[0].name)?.text;
     const isExported = name && has(node, ts.SyntaxKind.ExportKeyword);
     const isType = ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node);
-    if (isExported && !isType) values.push(name);
+    if (isExported && !isType && !TYPES_ONLY.includes(name)) values.push(name);
     if (ts.isClassDeclaration(node) && node.members.some(isPrivate)) {
       const members = node.members.filter((member) => !isPrivate(member)).map((member) => member.getText());
       const isMade = !node.members.some((member) => ts.isConstructorDeclaration(member) && isPrivate(member));

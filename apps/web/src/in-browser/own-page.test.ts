@@ -72,7 +72,7 @@ browserTest("the manual's boardgame.io bot thinks in a worker, and wins under Lo
     cwd: project,
   });
 
-  const page = await open('desktop', await serve(project));
+  const page = await open('desktop', await servePage(project));
   expect(await page.getByText('Won by').textContent()).toBe('Won by 1');
 });
 

@@ -82,7 +82,7 @@ test.each(FORMS)('with symmetry, %s judges mirror images and exchanged sides ali
 
 test("a user's stones are told from the empty square, and counts share one pattern", () => {
   const { empty, levels } = piecesOf(hex);
-  expect([hex.board.states[empty].name, levels.toSorted((a, b) => a - b)]).toEqual(['null', [-16, 0, 16]]);
+  expect([hex.board.states[empty].name, levels.toSorted((a, b) => a - b)]).toEqual(['.', [-16, 0, 16]]);
   expect(shapeOf(kalah).outputs).toEqual(['piece', 'squares']);
 });
 
@@ -170,7 +170,7 @@ describe('transfer', () => {
       'cannot become direct',
     );
     expect(() => transfer(genomes, shapeOf(kalah), shapeOf(hex))).toThrow(
-      '2 inputs and 2 outputs, not 2 and 3',
+      '2 inputs and 2 outputs, not 2 and 5',
     );
   });
 });

@@ -33,8 +33,8 @@ function startTuples(context: TrainingContext<Game>, settings: TupleSettings | L
     steps: from.earlierSteps + from.steps,
   };
   const trainer = tupleTrainer(context, jobs, settings, earlier);
-  const { plies, ...always } = settings;
-  const kept = plies === undefined ? always : { ...always, plies };
+  const { plies, starts, ...always } = settings;
+  const kept = { ...always, ...(plies !== undefined && { plies }), ...(starts !== undefined && { starts }) };
   return { ...trainer, settings: kept, model: () => packModel(trainer.model()) };
 }
 
