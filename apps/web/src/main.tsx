@@ -1,15 +1,7 @@
 import '@playground/kit/styles';
 import { loadLibrary, loadSiteGame, type Site, site } from '@playground/backstage/library';
-import {
-  amend,
-  keepFocus,
-  messageOf,
-  Page,
-  report,
-  route,
-  Waiting,
-  workOffline,
-} from '@playground/kit/shell';
+import { amend, keepFocus, Page, report, route, Waiting, workOffline } from '@playground/kit/shell';
+import { messageOf } from '@playground/kit/words';
 import { render } from 'preact';
 import { openFiles } from './agents/open-files';
 import { App } from './app';

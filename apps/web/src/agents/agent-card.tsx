@@ -1,6 +1,7 @@
 import { isOwn, lookOf, nameOf, titleOf } from '@playground/backstage/games';
 import { agentShelf, type FileAgent, fileOf, ownGame } from '@playground/backstage/library';
-import { Button, counted, download, linkTo } from '@playground/kit/shell';
+import { Button, download, linkTo } from '@playground/kit/shell';
+import { counted } from '@playground/kit/words';
 import { type Label, Removable } from '@playground/kit/storage';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';

@@ -1,6 +1,7 @@
 import { fileOf, filesFor, GIVEN, readyGame, trainCommand } from '@playground/backstage/library';
 import { viewer } from '@playground/backstage/worker';
-import { Button, messageOf, Note, Page, route, Snippet, useAnswer, Waiting } from '@playground/kit/shell';
+import { Button, Note, Page, route, Snippet, useAnswer, Waiting } from '@playground/kit/shell';
+import { messageOf } from '@playground/kit/words';
 import { InputError } from '@x/core';
 import type { JSX } from 'preact';
 import { Sections } from '../inside/sections';

@@ -1,5 +1,6 @@
 import { keepAgent, keepGame } from '@playground/backstage/library';
-import { counted, go, linkTo, listed, messageOf, notify } from '@playground/kit/shell';
+import { go, linkTo, notify } from '@playground/kit/shell';
+import { counted, listed, messageOf } from '@playground/kit/words';
 import { linkAgainst } from '../play/match';
 
 export const MODULE_TYPES = '.js,.mjs,.cjs,.jsx,.ts,.mts,.tsx';

@@ -1,7 +1,8 @@
 import './home.css';
 import { LISTED, lookOf } from '@playground/backstage/games';
 import { ownGames } from '@playground/backstage/library';
-import { Button, counted, linkTo, notify, useTitle } from '@playground/kit/shell';
+import { Button, linkTo, notify, useTitle } from '@playground/kit/shell';
+import { counted } from '@playground/kit/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Picture } from '../board/picture';

@@ -2,7 +2,7 @@ import type { Findings, GameSource } from '@playground/backstage/games';
 import { type OwnGame, ownGame, ownGames, shelfOf, sourceOf, versionOf } from '@playground/backstage/library';
 import type { Trace } from '@playground/backstage/tasks';
 import { HangError, newWorker } from '@playground/backstage/worker';
-import { messageOf } from '@playground/kit/shell';
+import { messageOf } from '@playground/kit/words';
 import { effect } from '@preact/signals';
 
 const RETRACING_SECONDS = 3;

@@ -1,7 +1,8 @@
 import './own.css';
 import { type Findings, lookOf, moveLabel } from '@playground/backstage/games';
 import { readyGame, requireOwnGame, versionOf } from '@playground/backstage/library';
-import { Button, counted, linkTo, messageOf, Page, route, useAnswer, Waiting } from '@playground/kit/shell';
+import { Button, linkTo, Page, route, useAnswer, Waiting } from '@playground/kit/shell';
+import { counted, messageOf } from '@playground/kit/words';
 import type { JSX } from 'preact';
 import { Board } from '../board/board';
 import { Token } from '../board/piece';

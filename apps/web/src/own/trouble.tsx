@@ -1,6 +1,7 @@
 import { isOwn } from '@playground/backstage/games';
 import { ownGame } from '@playground/backstage/library';
-import { Button, linkTo, messageOf, Page, route } from '@playground/kit/shell';
+import { Button, linkTo, Page, route } from '@playground/kit/shell';
+import { messageOf } from '@playground/kit/words';
 import type { JSX } from 'preact';
 import { ChooseGame } from './own-games';
 

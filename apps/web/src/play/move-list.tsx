@@ -1,5 +1,5 @@
 import type { Step } from '@playground/backstage/games';
-import { capitalised, count } from '@playground/kit/shell';
+import { capitalised, count } from '@playground/kit/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { stepsLeft } from './picking';

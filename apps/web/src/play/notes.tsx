@@ -1,5 +1,6 @@
 import { ownGame } from '@playground/backstage/library';
-import { Button, linkTo, messageOf, Note } from '@playground/kit/shell';
+import { Button, linkTo, Note } from '@playground/kit/shell';
+import { messageOf } from '@playground/kit/words';
 import type { JSX } from 'preact';
 import type { Table } from './use-table';
 

@@ -1,6 +1,7 @@
 import { fullSpec, isOwn, lookOf, variantsOf } from '@playground/backstage/games';
 import { choicesFor } from '@playground/backstage/library';
-import { Button, count, go, linkTo, Select } from '@playground/kit/shell';
+import { Button, go, linkTo, Select } from '@playground/kit/shell';
+import { count } from '@playground/kit/words';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Token } from '../board/piece';

@@ -1,5 +1,5 @@
 import { isModule, lookOf, type Scene } from '@playground/backstage/games';
-import { count, listed } from '@playground/kit/shell';
+import { count, listed } from '@playground/kit/words';
 import type { ComponentChildren, JSX } from 'preact';
 import { Token } from '../board/piece';
 import { diceOf } from './counters';

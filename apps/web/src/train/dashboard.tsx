@@ -1,17 +1,7 @@
 import { isModule, nameOf, titleOf } from '@playground/backstage/games';
 import { ownGame, readyGame, type RunView, trainCommand } from '@playground/backstage/library';
-import {
-  Button,
-  count,
-  counted,
-  download,
-  go,
-  linkTo,
-  Page,
-  percent,
-  Snippet,
-  useAnswer,
-} from '@playground/kit/shell';
+import { Button, download, go, linkTo, Page, Snippet, useAnswer } from '@playground/kit/shell';
+import { count, counted, percent } from '@playground/kit/words';
 import { storageTrouble } from '@playground/kit/storage';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';

@@ -1,6 +1,6 @@
 import { familyOf, LISTED, lookOf } from '@playground/backstage/games';
 import { ownGames } from '@playground/backstage/library';
-import { messageOf } from '@playground/kit/shell';
+import { messageOf } from '@playground/kit/words';
 import { METHOD_SUMMARIES } from '@x/lab/browser';
 import type { ComponentChildren, JSX } from 'preact';
 import { Picture } from '../board/picture';

@@ -2,7 +2,8 @@ import { boardOf, fullSpec, isOwn, titleOf, variantsOf } from '@playground/backs
 import { fileOf, filesFor, ownGame, readyGame, versionOf } from '@playground/backstage/library';
 import type { Order } from '@playground/backstage/tasks';
 import { viewer } from '@playground/backstage/worker';
-import { Button, counted, messageOf, Select, useAnswer } from '@playground/kit/shell';
+import { Button, Select, useAnswer } from '@playground/kit/shell';
+import { counted, messageOf } from '@playground/kit/words';
 import { readSettings } from '@x/core';
 import { METHODS } from '@x/methods/internal';
 import type { JSX } from 'preact';

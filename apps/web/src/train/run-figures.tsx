@@ -1,5 +1,5 @@
 import type { RunView } from '@playground/backstage/library';
-import { percent } from '@playground/kit/shell';
+import { percent } from '@playground/kit/words';
 import type { Figure } from '@x/lab/browser';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';

@@ -2,7 +2,7 @@ import type { GameSource } from '@playground/backstage/games';
 import { type FileAgent, keepAgent, readyGame, runShelf, type RunView } from '@playground/backstage/library';
 import type { Order, SavedRun } from '@playground/backstage/tasks';
 import { newWorker, viewer } from '@playground/backstage/worker';
-import { counted } from '@playground/kit/shell';
+import { counted } from '@playground/kit/words';
 import { InputError } from '@x/core';
 
 /**

@@ -1,5 +1,6 @@
 import './transfer.css';
-import { Button, count, go, Page, percent } from '@playground/kit/shell';
+import { Button, go, Page } from '@playground/kit/shell';
+import { count, percent } from '@playground/kit/words';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { DrawnFigure } from '../inside/sections';

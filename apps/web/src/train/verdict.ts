@@ -1,4 +1,4 @@
-import { count, counted, percent } from '@playground/kit/shell';
+import { count, counted, percent } from '@playground/kit/words';
 import type { LiveProgress } from '@x/lab/browser';
 
 type Racer = Pick<LiveProgress, 'steps' | 'curve'>;

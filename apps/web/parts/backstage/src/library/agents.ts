@@ -1,4 +1,5 @@
-import { counted, fetchText } from '@playground/kit/shell';
+import { fetchText } from '@playground/kit/shell';
+import { counted } from '@playground/kit/words';
 import { type Label, Shelf } from '@playground/kit/storage';
 import { signal } from '@preact/signals';
 import { InputError, quote } from '@x/core';

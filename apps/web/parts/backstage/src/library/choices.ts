@@ -1,5 +1,5 @@
 // Who may sit at a game, and who does when the one that was asked for cannot.
-import { capitalised, messageOf } from '@playground/kit/shell';
+import { capitalised, messageOf } from '@playground/kit/words';
 import { signal } from '@preact/signals';
 import { InputError, quote } from '@x/core';
 import { boardOf, familyOf, fullSpec, titleOf } from '../games/names';

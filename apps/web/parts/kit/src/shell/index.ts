@@ -10,4 +10,3 @@ export * from './route';
 export * from './select';
 export * from './snippet';
 export * from './use-answer';
-export * from './words';

@@ -2,7 +2,7 @@ import './notices.css';
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Button } from './button';
-import { messageOf } from './words';
+import { messageOf } from '../words';
 
 const SHOWN_MS = 5000;
 
