@@ -33,6 +33,7 @@ export default {
   // Lets a user's bundler drop the settings of whatever the page does not use.
   pure: ['integer', 'real', 'choice', 'flag', 'text', 'optional'].map((kind) => `setting.${kind}`),
   onSuccess: manifest.bin ? undefined : writeCommonJs,
+  publicDir: existsSync('static') && 'static',
   clean: true,
   removeNodeProtocol: false,
   silent: true,

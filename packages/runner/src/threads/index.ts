@@ -4,7 +4,6 @@ import { pathToFileURL } from 'node:url';
 import { InputError, readSettings, RulesError, setting } from '@x/core';
 import { failureText, StaleError } from '@x/core/internal';
 import { Piscina } from 'piscina';
-import { Arrivals } from '../pool/arrivals';
 import type { Runner, Task } from '../runner';
 import { type AnyTask, type Batch, type BatchShare, doShare } from './batch';
 import { scoreCandidate, served } from './score-candidate';
@@ -35,10 +34,9 @@ const doShareHere = (batch: Batch, task: AnyTask): Promise<BatchShare> =>
  */
 export function threadRunner(tasks: URL, options: { workers?: number } = {}): Runner {
   const { workers } = readSettings('threads', SETTINGS, options);
-  const arrivals = new Arrivals();
   const pool = new Piscina<Batch, BatchShare>({
-    workerData: arrivals.workerData,
-    filename: new URL('../worker/index.js', import.meta.url).href,
+    filename: new URL('../worker/start.cjs', import.meta.url).href,
+    name: 'workOn',
     minThreads: workers,
     maxThreads: workers,
     // Jobs make little garbage, and the default nursery would double each thread's memory.
@@ -88,7 +86,6 @@ export function threadRunner(tasks: URL, options: { workers?: number } = {}): Ru
     },
     async close() {
       isClosed = true;
-      await arrivals.of(workers);
       await pool.destroy();
     },
   };

@@ -1,6 +1,5 @@
 import { getHeapStatistics } from 'node:v8';
 import { getEnvironmentData, setEnvironmentData, threadId } from 'node:worker_threads';
-import { Arrivals } from '../pool/arrivals';
 import type { Alarm, Vigil } from './find-hang';
 
 const SHARED_NAME = 'evoplay-calls';
@@ -51,10 +50,8 @@ export async function startWatchdog(
   const heapBytes = getHeapStatistics().heap_size_limit - NURSERY_BYTES;
   const vigil = { marks: sharedMarks(), seconds, heapBytes };
   const { Piscina } = await import('piscina');
-  const arrivals = new Arrivals();
   const pool = new Piscina<Vigil, Alarm>({
-    workerData: arrivals.workerData,
-    filename: new URL('../worker/index.js', import.meta.url).href,
+    filename: new URL('../worker/start.cjs', import.meta.url).href,
     name: 'findHang',
     minThreads: 1,
     maxThreads: 1,
@@ -66,5 +63,5 @@ export async function startWatchdog(
     ({ mark, isOutOfMemory }) => onHang(mark % LABELS, isOutOfMemory),
     () => undefined,
   );
-  return () => arrivals.of(1).then(() => pool.destroy());
+  return () => pool.destroy();
 }

@@ -1,14 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { InputError } from '@x/core';
-import { arrive } from '../pool/arrivals';
 import { type Batch, type BatchShare, doShare } from '../threads/batch';
 
 export { scoreCandidate } from '../threads/score-candidate';
 export { findHang } from '../watchdog/find-hang';
 
-arrive();
-
-export default async function workOn(batch: Batch): Promise<BatchShare> {
+export async function workOn(batch: Batch): Promise<BatchShare> {
   const share = await doShare(batch, async () => {
     const task = (await import(batch.module))[batch.task];
     if (typeof task !== 'function')
