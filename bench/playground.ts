@@ -40,16 +40,27 @@ const inChromium = (
     }
   };
 
-/** The longest task of the page's own thread, from Chromium's trace. */
-function longestTask(trace: Buffer): number {
-  const events: { name: string; pid: number; tid: number; dur?: number; args: { name?: string } }[] =
-    JSON.parse(String(trace)).traceEvents;
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  /** Microseconds by the clock, and of the thread's CPU. */
+  dur?: number;
+  tdur?: number;
+  args: { name?: string };
+}
+
+/** The longest task of the page's own thread, by the clock and by CPU time, from Chromium's trace. */
+function longestTask(trace: Buffer): [number, number] {
+  const events: TraceEvent[] = JSON.parse(String(trace)).traceEvents;
   const pages = events.filter(({ args }) => args?.name === 'CrRendererMain');
   const tasks = events.filter(
     ({ name, pid, tid }) => name === 'RunTask' && pages.some((page) => page.pid === pid && page.tid === tid),
   );
   if (tasks.length === 0) throw new Error('the trace holds no tasks');
-  return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur), 0) / 1000;
+  const longestBy = (time: 'dur' | 'tdur'): number =>
+    tasks.reduce((longest, task) => Math.max(longest, task[time] ?? 0), 0) / 1000;
+  return [longestBy('dur'), longestBy('tdur')];
 }
 
 const OWN_GAME = fileURLToPath(new URL('../examples/games/breakthrough.js', import.meta.url));
@@ -78,12 +89,12 @@ const responsiveness = inChromium(async function* (browser, open) {
         await new Promise((resume) => setTimeout(resume, seat === 0 ? ms : 100));
       }
     }, WATCHING_MS);
-    const longest = longestTask(await browser.stopTracing());
+    const [longest, costliest] = longestTask(await browser.stopTracing());
     const moves = page.url().split('moves=')[1]?.split('.').length ?? 0;
     await page.close();
     yield {
       what: `Longest main-thread task, ${game} at level ${level}`,
-      measured: `${longest.toFixed(1)} ms over ${moves} moves`,
+      measured: `${longest.toFixed(1)} ms over ${moves} moves, and ${costliest.toFixed(1)} ms of CPU`,
       target: `${LONGEST_TASK_MS} ms`,
       met: moves > 1 && longest <= LONGEST_TASK_MS,
     };
