@@ -127,6 +127,8 @@ test('moves lists the odds, solve the chances, and play takes any seat', () => {
   });
   const { stdout } = evoplay(['play', examplePath('four-colours'), 'random', '--seat', '2'], {
     input: 'quit\n',
+    // A pipe gets no colours, even on a build server.
+    env: { ...process.env, CI: 'true', FORCE_COLOR: undefined },
   });
   expect(stdout).toMatch(/0 plays \d+\n1 plays \d+\n[^]*Your move as 2/);
 });

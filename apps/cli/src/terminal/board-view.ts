@@ -1,6 +1,11 @@
 import { type GeneralGame, type GeneralPosition, identity } from '@x/core';
 import { drawCells, type Reading } from '@x/games/internal';
-import colours from 'picocolors';
+import picocolors from 'picocolors';
+
+// Left to itself, the library also colours a pipe on Windows and wherever `CI` is set.
+const colours = picocolors.createColors(
+  picocolors.isColorSupported && Boolean(process.stdout.isTTY || process.env.FORCE_COLOR),
+);
 
 const SIDE_COLOURS = (['red', 'blue', 'green', 'yellow', 'magenta', 'cyan', 'white', 'gray'] as const).map(
   (name) => colours[name],
