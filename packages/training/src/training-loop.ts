@@ -25,6 +25,8 @@ export interface Recipe {
   settings: object;
   seed: number;
   from?: AgentFile;
+  /** The first release planned this run, so it keeps that release's defaults. */
+  isFirstRelease?: boolean;
 }
 
 export interface Effort {
@@ -37,6 +39,8 @@ export interface LoopState extends Effort {
   trainer: unknown;
   /** Of a user's game. A state of version 1 has none. */
   reading?: object;
+  /** Absent from a run that goes by the first release's defaults. */
+  defaults?: 2;
 }
 
 export interface CurvePoint extends Effort, Estimate {
@@ -58,6 +62,7 @@ export class TrainingLoop implements Effort {
   readonly method: Method;
   private trainer!: FileTrainer;
   private readonly earlierSteps: number;
+  private isFirstRelease = false;
 
   private constructor(
     readonly game: AnyGame,
@@ -88,12 +93,14 @@ export class TrainingLoop implements Effort {
     const game = readAs(given, readingFor(given, recipe, state));
     const loop = new TrainingLoop(game, runner, recipe);
     const { from, method, seed } = recipe;
+    loop.isFirstRelease = state ? !state.defaults : Boolean(recipe.isFirstRelease);
+    const settings = { ...(from?.method === method && from.settings), ...recipe.settings };
     const context = {
       workers: runner.workers,
       seed,
       from,
       state: state?.trainer,
-      settings: { ...(from?.method === method && from.settings), ...recipe.settings },
+      settings: { ...(loop.isFirstRelease && loop.method.firstDefaults?.(game, settings)), ...settings },
       async scoreAgainstRandom(games: number, testSeed: number): Promise<number> {
         const opponent = referToBuiltIn(game, 'random');
         return (await loop.test({ opponent, games, seed: testSeed })).score;
@@ -125,7 +132,12 @@ export class TrainingLoop implements Effort {
 
   state(): LoopState {
     const reading = this.game.reading?.current();
-    return { ...this.effort(), trainer: this.trainer.state(), ...(reading && { reading }) };
+    return {
+      ...this.effort(),
+      trainer: this.trainer.state(),
+      ...(reading && { reading }),
+      ...(!this.isFirstRelease && { defaults: 2 }),
+    };
   }
 
   agentFile(): AgentFile {

@@ -32,7 +32,8 @@ export async function builtInMethod(
   game: AnyGame,
   state: unknown,
 ): Promise<Trainee> {
-  const recipe = { method: arm.labels.method, settings: arm.settings, seed, from };
+  const isFirstRelease = arm.releasedSeeds !== undefined;
+  const recipe = { method: arm.labels.method, settings: arm.settings, seed, from, isFirstRelease };
   // A trial has one thread to itself, so its own jobs run in place.
   const loop = await TrainingLoop.start(game, inPlaceRunner(), recipe, state as never);
   return {

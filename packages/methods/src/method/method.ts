@@ -32,7 +32,6 @@ export interface ModelWeights {
   modelWith(values: readonly number[]): AgentFile['model'];
 }
 
-/** All that there is to a method. `methods.json` lists it, and everything else follows from that. */
 export interface Budget {
   seconds: number;
   workers: number;
@@ -44,6 +43,7 @@ export interface FittedSettings {
   note: string;
 }
 
+/** All that there is to a method. `methods.json` lists it, and everything else follows from that. */
 export interface Method {
   /** One or two sentences, for lists of methods. */
   readonly summary: string;
@@ -61,6 +61,8 @@ export interface Method {
   pool?(files: readonly AgentFile[]): AgentFile;
   /** Throws an `InputError` that says why, if the method cannot learn this game. */
   admit?(game: AnyGame): void;
+  /** The settings that make it train as in the first release, for the runs that that release began. */
+  firstDefaults?(game: AnyGame, settings: object): object;
   /** Other settings for a new run, if its steps would be too long for its seconds. */
   fitBudget?(game: AnyGame, settings: object, budget: Budget): FittedSettings | undefined;
   /** Throws on bad settings, before any work is done. */
