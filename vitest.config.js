@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -9,8 +10,8 @@ export default defineConfig({
   test: {
     include: ['{packages,apps}/*/src/**/*.test.ts', 'apps/web/parts/*/src/**/*.test.ts', 'tests/*.test.ts'],
     setupFiles: ['tests/setup.ts'],
-    // By default one core is left idle, which on two cores doubles the wait.
-    maxWorkers: '100%',
+    // One more than the cores, since many tests wait for a lock, a server or a download.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 120_000,
     hookTimeout: 600_000,
     // Built packages load as Node loads them, so that threads and kernels are tested as shipped.

@@ -5,6 +5,7 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/core';
 import { publint } from 'publint';
 import { afterAll, expect } from 'vitest';
 import { root } from './program';
@@ -121,25 +122,13 @@ export async function bundledBy(project, source) {
   ].sort();
 }
 
-/** `node16` leaves out only the resolution of Node 10, which has no `exports`. */
-export async function expectWellPacked(tarball, entries = []) {
-  const { messages } = await publint({
-    pack: { tarball: new Uint8Array(readFileSync(tarball)).buffer },
-    level: 'warning',
-  });
-  expect(messages).toEqual([]);
-  if (entries.length === 0) return;
-  const attw = join(root, 'node_modules', '@arethetypeswrong', 'cli', 'dist', 'index.js');
-  const flags = [
-    '--profile',
-    'node16',
-    '--no-definitely-typed',
-    '--format',
-    'ascii',
-    '--entrypoints',
-    ...entries,
-  ];
-  expect(await run(root, process.execPath, [attw, tarball, ...flags])).not.toContain(
-    'does not contain types',
-  );
+export async function expectWellPacked(tarball, entrypoints = []) {
+  const bytes = new Uint8Array(readFileSync(tarball));
+  expect((await publint({ pack: { tarball: bytes.buffer }, level: 'warning' })).messages).toEqual([]);
+  if (entrypoints.length === 0) return;
+  const analysis = await checkPackage(createPackageFromTarballData(bytes), { entrypoints });
+  expect(analysis.types).toEqual({ kind: 'included' });
+  expect(Object.keys(analysis.entrypoints)).toHaveLength(entrypoints.length);
+  // The resolution of Node 10 has no `exports`.
+  expect(analysis.problems.filter(({ resolutionKind }) => resolutionKind !== 'node10')).toEqual([]);
 }

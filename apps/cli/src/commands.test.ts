@@ -18,7 +18,9 @@ export default {
 
 test('train writes its files to numbered folders, and the agent plays', () => {
   const cwd = temporaryFolder();
-  const [first, second] = [1, 2].map(() => jsonOf(['train', 'tic-tac-toe', '--steps', '30'], { cwd })[0]);
+  const [first, second] = [[], ['--no-tests']].map(
+    (flags) => jsonOf(['train', 'tic-tac-toe', '--steps', '30', ...flags], { cwd })[0],
+  );
   expect([first.agent, second.agent]).toEqual(
     [1, 2].map((number) => join('runs', `00${number}-tic-tac-toe`, 'agent.json')),
   );

@@ -1,4 +1,5 @@
 import { plotOptions, SERIES_COLOURS, seriesOf } from './figures';
+import { drawingLibraries } from './libraries';
 import type { Figure, Report, Section } from './section';
 
 const STYLE = `
@@ -19,7 +20,7 @@ th, td { padding: 0.3rem 0.6rem; border-bottom: 1px solid #8884; text-align: lef
 
 /** The HTML of one offline page. It is built as a DOM, so users' text can only ever be text. */
 export async function renderReport({ title, summary, sections }: Report): Promise<string> {
-  const [Plot, { parseHTML }] = await Promise.all([import('@observablehq/plot'), import('linkedom')]);
+  const [Plot, { parseHTML }] = await drawingLibraries();
   const { document } = parseHTML(
     `<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><style>${STYLE}</style></head><body></body></html>`,
   );

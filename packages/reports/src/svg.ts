@@ -1,4 +1,5 @@
 import { plotOptions, SERIES_COLOURS, seriesOf, shortened } from './figures';
+import { drawingLibraries } from './libraries';
 import type { Figure } from './section';
 
 const PADDING = 12;
@@ -33,7 +34,7 @@ async function drawingOf(figure: Figure): Promise<{ xml: string; width: number; 
     const xml = `<image width="${width}" height="${height}" preserveAspectRatio="xMinYMin" style="image-rendering: pixelated" href="${escape(source)}"/>`;
     return { xml, width, height };
   }
-  const [Plot, { parseHTML }] = await Promise.all([import('@observablehq/plot'), import('linkedom')]);
+  const [Plot, { parseHTML }] = await drawingLibraries();
   const { document } = parseHTML('<!doctype html><html></html>');
   const plot = Plot.plot({ ...plotOptions(Plot, figure), document });
   // Its rules fit it to a page, and would resize it here.

@@ -33,7 +33,10 @@ describe.each([
   });
 
   test('repeats a timed and tested run from its count of steps', async () => {
-    const timed = await bytes({ seconds: 0.2, workers: 1, tests: true });
+    // The baselines come after the agent is made.
+    const stop = new AbortController();
+    const onProgress = ({ phase, done }) => phase === 'baselines' && done > 0 && stop.abort();
+    const timed = await bytes({ seconds: 0.2, workers: 1, tests: true, signal: stop.signal, onProgress });
     expect((await bytes({ steps: JSON.parse(timed).steps, workers: 1 })) === timed).toBe(true);
   });
 });

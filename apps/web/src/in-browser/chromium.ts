@@ -16,9 +16,12 @@ export const findProgram = (name: string): string | undefined =>
 
 export const chromiumPath = findProgram('chromium');
 
-export const launchChromium = (): Promise<Browser> =>
+/** The same engine without the browser's own windows, which cost as much as the page. */
+export const lightChromiumPath = findProgram('chromium-headless-shell') ?? chromiumPath;
+
+export const launchChromium = (executablePath = chromiumPath): Promise<Browser> =>
   chromium.launch({
-    executablePath: chromiumPath,
+    executablePath,
     args: ['--disable-gpu'],
     // Users' browsers limit how often a page may change its address.
     ignoreDefaultArgs: ['--disable-ipc-flooding-protection'],

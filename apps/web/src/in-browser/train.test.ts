@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect } from 'vitest';
 import { jsonOf, temporaryFolder } from '../../../../tests/program';
-import { startServer } from './chromium';
+import { chromiumPath, startServer } from './chromium';
 import {
   browserTest,
   button,
@@ -89,9 +89,6 @@ describe.each(Object.keys(SCREENS))('on a %s', (screen) => {
         async (opened) => (await opened.waitForFunction(() => navigator.serviceWorker.controller), opened),
       )
       .finally(server.stop);
-    const session = await page.context().newCDPSession(page);
-    const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
-    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
     await page.context().setOffline(true);
     await page.goto(`${server.url}agents`);
     await page.getByRole('heading', { name: 'Built in' }).waitFor();
@@ -102,6 +99,18 @@ describe.each(Object.keys(SCREENS))('on a %s', (screen) => {
     await order(page, 'Tic-tac-toe', 'feature-td', { steps: 3 });
     await page.getByText('Finished.').waitFor();
     await page.locator('.curves svg').waitFor();
+  });
+});
+
+describe('in the whole browser', () => {
+  const openWhole = useChromium(chromiumPath);
+
+  browserTest('the site can be installed', async () => {
+    const page = await openWhole('phone', '/', { serviceWorkers: 'allow' });
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const session = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
   });
 });
 

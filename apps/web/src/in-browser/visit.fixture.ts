@@ -7,7 +7,7 @@ import sirv from 'sirv';
 import { build, preview } from 'vite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { root, temporaryFolder } from '../../../../tests/program';
-import { chromiumPath, launchChromium, startServer } from './chromium';
+import { chromiumPath, launchChromium, lightChromiumPath, startServer } from './chromium';
 
 /** The phone is dark, so that both themes are checked too. */
 export const SCREENS = {
@@ -22,11 +22,11 @@ export const browserTest = (name, body) =>
   });
 
 /** Gives a function that opens a fresh profile. Its test then fails on any error in the console. */
-export function useChromium() {
+export function useChromium(program = lightChromiumPath) {
   let browser;
   let server;
   beforeAll(async () => {
-    if (chromiumPath) [browser, server] = await Promise.all([launchChromium(), startServer()]);
+    if (chromiumPath) [browser, server] = await Promise.all([launchChromium(program), startServer()]);
   });
   afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 
