@@ -117,7 +117,7 @@ test('rules that throw or hang, on any thread, and a disk that takes no more lea
     ],
     [
       evoplay(['resume', out, ...limit, '2'], tripping('hang', 40_000)),
-      /`play` has not returned in 1 seconds/,
+      /`play` has not returned in 1 seconds.*The line of play is \[\d,\d\]/,
     ],
     [spawnSync('sh', [...full, 'resume', out], { encoding: 'utf8' }), /cannot write a checkpoint/],
   ]) {

@@ -15,6 +15,8 @@ export interface Vigil {
 
 export interface Alarm {
   mark: number;
+  /** The place of the mark. */
+  thread: number;
   isOutOfMemory: boolean;
 }
 
@@ -27,7 +29,7 @@ export async function findHang({ marks, seconds, heapBytes }: Vigil): Promise<Al
   async function raise(thread: number, mark: number, isOutOfMemory: boolean): Promise<Alarm> {
     marks[thread] = 0;
     if (thread === 0) await interruptMainThread();
-    return { mark, isOutOfMemory };
+    return { mark, thread, isOutOfMemory };
   }
 
   for (;;) {

@@ -1,5 +1,6 @@
 import { getHeapStatistics } from 'node:v8';
 import { getEnvironmentData, setEnvironmentData, threadId } from 'node:worker_threads';
+import { askThread } from './ask-thread';
 import type { Alarm, Vigil } from './find-hang';
 
 const SHARED_NAME = 'evoplay-calls';
@@ -10,6 +11,8 @@ const NURSERY_BYTES = 48 * 2 ** 20;
 
 let marks: Int32Array | undefined;
 let lastMark = 0;
+
+const placeOf = (id: number): number => id && 1 + (id % (THREADS - 1));
 
 /** Threads inherit the marks from the one that starts them. */
 function sharedMarks(): Int32Array {
@@ -25,7 +28,7 @@ export function watched<A, B, Value>(
   call: (a: A, b: B, c?: unknown) => Value,
 ): (a: A, b: B) => Value {
   const shared = sharedMarks();
-  const thread = threadId && 1 + (threadId % (THREADS - 1));
+  const thread = placeOf(threadId);
   const marking = (a: A, b: B, c?: unknown): Value => {
     if (shared[thread] !== 0) return call(a, b, c);
     shared[thread] = (lastMark = (lastMark + LABELS) & 0x3fffffff) + label;
@@ -41,11 +44,13 @@ export function watched<A, B, Value>(
 /**
  * Calls `onHang` once, if a watched call lasts so many seconds, here or on a thread started later,
  * or is about to fill the main thread's heap.
- * A call on the main thread is broken off first, and whatever awaited it never goes on. Returns a way to stop watching.
+ * A call on the main thread is broken off first, and whatever awaited it never goes on.
+ * Any other thread first evaluates `question`, for the `answer`. Returns a way to stop watching.
  */
 export async function startWatchdog(
   seconds: number,
-  onHang: (label: number, isOutOfMemory: boolean) => void,
+  onHang: (label: number, isOutOfMemory: boolean, answer?: unknown) => void,
+  question?: string,
 ): Promise<() => Promise<void>> {
   const heapBytes = getHeapStatistics().heap_size_limit - NURSERY_BYTES;
   const vigil = { marks: sharedMarks(), seconds, heapBytes };
@@ -60,7 +65,11 @@ export async function startWatchdog(
   vigil.marks.fill(0);
   // Stopping the watchdog rejects its task.
   pool.run(vigil).then(
-    ({ mark, isOutOfMemory }) => onHang(mark % LABELS, isOutOfMemory),
+    async ({ mark, thread, isOutOfMemory }) => {
+      const answer =
+        question && thread > 0 ? await askThread((id) => placeOf(id) === thread, question) : undefined;
+      onHang(mark % LABELS, isOutOfMemory, answer);
+    },
     () => undefined,
   );
   return () => pool.destroy();

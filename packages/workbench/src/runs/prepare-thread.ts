@@ -1,6 +1,7 @@
 import { openModulesWith } from '../games/game-reference';
 import { openUnchangedGame } from '../games/load-game';
 import { inheritDiversion } from '../user-code/diverted-output';
+import { offerLineOfPlay } from '../user-code/hang-error';
 import { allowOnly, importUnchanged } from '../user-code/modules';
 import { openExportsWith } from '../user-code/opened-modules';
 
@@ -10,6 +11,7 @@ export function prepareThread(address: string): void {
   const only = new URL(address).searchParams.get('only');
   if (only !== null) allowOnly(JSON.parse(only));
   inheritDiversion();
+  offerLineOfPlay();
   openModulesWith(openUnchangedGame);
   openExportsWith(importUnchanged);
 }

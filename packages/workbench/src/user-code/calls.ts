@@ -2,7 +2,7 @@ import { type GeneralGame, type GeneralPosition, InputError, type Luck } from '@
 import { type Features, type GameWithFeatures, OUT_OF_MEMORY } from '@x/core/internal';
 import type { Rules } from '@x/games';
 import { startWatchdog, watched } from '@x/runner/watchdog';
-import { HangError } from './hang-error';
+import { HangError, LINE_OF_PLAY } from './hang-error';
 
 const RULES = ['start', 'turn', 'moves', 'play', 'result', 'cells', 'evaluate'] as const;
 /** A function's place in this list is its label for the watchdog. */
@@ -75,12 +75,16 @@ export const watchForHangs = (
   seconds: number,
   onHang: (error: InputError) => void,
 ): Promise<() => Promise<void>> =>
-  startWatchdog(seconds, (label, isOutOfMemory) =>
-    onHang(
-      new HangError(
-        isOutOfMemory
-          ? `in a call of your \`${CALLS[label]}\`, ${OUT_OF_MEMORY}`
-          : `a call of your \`${CALLS[label]}\` has not returned in ${seconds} seconds, so it seems to hang; if it is only slow, raise --call-limit`,
+  startWatchdog(
+    seconds,
+    (label, isOutOfMemory, line) =>
+      onHang(
+        new HangError(
+          isOutOfMemory
+            ? `in a call of your \`${CALLS[label]}\`, ${OUT_OF_MEMORY}`
+            : `a call of your \`${CALLS[label]}\` has not returned in ${seconds} seconds, so it seems to hang; if it is only slow, raise --call-limit`,
+          line as string[] | undefined,
+        ),
       ),
-    ),
+    LINE_OF_PLAY,
   );

@@ -3,6 +3,14 @@ import { lineOfBrokenCall } from '@x/games/internal';
 
 const MAX_MOVES_SHOWN = 40;
 
+const LINE_KEY = 'evoplay line of play';
+
+/** What to evaluate on a thread that has called `offerLineOfPlay`. */
+export const LINE_OF_PLAY = `globalThis[Symbol.for('${LINE_KEY}')]?.()`;
+
+export const offerLineOfPlay = (): void =>
+  void Reflect.set(globalThis, Symbol.for(LINE_KEY), lineOfBrokenCall);
+
 function whereText(line: readonly string[] | undefined): string {
   if (!line) return '';
   if (line.length === 0) return '. It does so before any move';
@@ -12,11 +20,11 @@ function whereText(line: readonly string[] | undefined): string {
 
 /** A call of a user's function that had to be broken off. Its `cause` is the message without the line of play. */
 export class HangError extends InputError {
-  /** Known if the call was one of a game's rules, on the main thread. */
-  readonly line = lineOfBrokenCall();
-
-  constructor(cause: string) {
-    super(cause, { cause });
-    this.message += whereText(this.line);
+  constructor(
+    cause: string,
+    /** Known if the call was one of a game's rules. */
+    readonly line = lineOfBrokenCall(),
+  ) {
+    super(cause + whereText(line), { cause });
   }
 }
