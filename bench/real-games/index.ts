@@ -1,7 +1,7 @@
 // FreeBoardGames.org's games, with their rules untouched. `owners` holds all that their owners would write.
 import type { Benchmark } from '../row';
 import { onCheckout } from './checkout';
-import { everyGame, loadAndReplay, phases } from './loading';
+import { everyGame, loadAndReplay, phases, timeToStart } from './loading';
 import { againstMcts, type Contest } from './strength';
 
 const FLOOR = { seconds: 20, floor: 0.7 };
@@ -29,6 +29,7 @@ const CONTESTS: Record<string, Contest> = {
 export const REAL_GAMES: Record<string, Benchmark> = {
   'real-all-files': onCheckout(everyGame),
   'real-loading': onCheckout(loadAndReplay),
+  'real-start': onCheckout(timeToStart),
   'real-phases': onCheckout(phases),
   ...Object.fromEntries(
     Object.entries(CONTESTS).map(([name, contest]) => [

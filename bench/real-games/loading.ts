@@ -14,6 +14,7 @@ const ELEVEN =
     ' ',
   );
 const MAX_LINES = 15;
+const MAX_START_SECONDS = 5;
 const PLAY_MS = 1500;
 const MIN_PLIES = 20;
 
@@ -48,6 +49,21 @@ export async function* loadAndReplay(checkout: Checkout): AsyncGenerator<Row> {
       measured: `${checkout.lines(name)} lines; ${rounded(games.flat().length)} random moves ${isSame ? 'replay' : 'DO NOT replay'} in the reducer`,
       target: `${MAX_LINES} lines, and the same states`,
       met: isSame && checkout.lines(name) <= MAX_LINES,
+    };
+  }
+}
+
+/** All that `train` does to a game before its first step. */
+export async function* timeToStart(checkout: Checkout): AsyncGenerator<Row> {
+  for (const name of [...ELEVEN, 'chess-js', 'chessops']) {
+    const [started, cpu] = [performance.now(), process.cpuUsage()];
+    (await loadGame(checkout.owner(name))).reading?.current();
+    const [seconds, { user, system }] = [(performance.now() - started) / 1000, process.cpuUsage(cpu)];
+    yield {
+      what: `${name}: loading, checking and reading`,
+      measured: `${seconds.toFixed(1)} s (${((user + system) / 1e6).toFixed(1)} s of CPU)`,
+      target: `${MAX_START_SECONDS} s`,
+      met: seconds <= MAX_START_SECONDS,
     };
   }
 }

@@ -21,7 +21,9 @@ export function toAction(given: unknown): Action {
 export function listActions(enumerate: Enumerate, state: State, ctx: Ctx = state.ctx): readonly Action[] {
   const listed = enumerate(state.G, ctx, actingPlayer(state.ctx));
   if (!Array.isArray(listed)) throw new RulesError(`enumerate must give an array, not ${show(listed)}`);
-  return listed.every(isPlainMove) ? (listed as Action[]) : listed.map(toAction);
+  for (let index = 0; index < listed.length; index++)
+    if (!isPlainMove(listed[index])) return listed.map(toAction);
+  return listed as Action[];
 }
 
 /** As boardgame.io's reducer takes it. */

@@ -99,13 +99,19 @@ export function adaptBoardgame(config: Config, options: BoardgameOptions, origin
     refusesLate
       ? actions.filter((action) => flow.step(state, action, new Random(1)))
       : flow.accepted(state, actions);
+  const reached = (state: State): PlayState => ({
+    G: state.G,
+    ctx: state.ctx,
+    plugins: state.plugins && notation.lean(state).plugins,
+    trusted: true,
+  });
 
   return {
     name: config.name ?? 'default',
     players,
     chance,
     maxPlies,
-    start: (random) => notation.lean(flow.start(random ?? NO_CHANCE)),
+    start: (random) => reached(flow.start(random ?? NO_CHANCE)),
     turn: ({ ctx }) => Number(actingPlayer(ctx)),
     moves(state) {
       const listed = listActions(enumerate, state);
@@ -119,8 +125,7 @@ export function adaptBoardgame(config: Config, options: BoardgameOptions, origin
       // An invalid move too rare for the probe loses at once, so no search chooses it.
       if (!next)
         return { ...state, ctx: { ...state.ctx, gameover: { invalidMoveBy: actingPlayer(state.ctx) } } };
-      const plugins = next.plugins && notation.lean(next).plugins;
-      return { G: next.G, ctx: next.ctx, plugins, trusted: true };
+      return reached(next);
     },
     result,
     evaluate: evaluate && (({ G }, given) => evaluate(G as never, given)),
@@ -132,6 +137,7 @@ export function adaptBoardgame(config: Config, options: BoardgameOptions, origin
       write: (state) => notation.write(state),
       essence: (state) => notation.essence(state),
       read: (json) => notation.read(json),
+      readVariant: (json) => reached(notation.read(json)),
       writeMove: toAction,
       visible: ({ G }) => G,
     },

@@ -79,12 +79,15 @@ function dressed<State>(
     const plain = unpack(state);
     return (last = [state, plain, movesOf(plain)]);
   }
+  let parent: [State, Plain] | undefined;
+  const plainOf = (state: State): Plain =>
+    (parent?.[0] === state ? parent : (parent = [state, unpack(state)]))[1];
   return {
     name: 'draughts',
     start: () => pack(START),
     turn: (state: State) => open(state)[1].turn,
     moves: (state: State) => open(state)[2],
-    play: (state: State, move: number[]) => pack(after(unpack(state), move), state, move),
+    play: (state: State, move: number[]) => pack(after(plainOf(state), move), state, move),
     result(state: State) {
       const [, { turn, quiet }, moves] = open(state);
       return moves.length === 0 ? 2 * turn - 1 : quiet >= DRAWN_AFTER ? 0 : undefined;

@@ -31,8 +31,8 @@ const CALL = 10;
 const LEAF = 0.1;
 /** Text this long is a notation, which a library parses on every call. */
 const NOTATION = { length: 20, character: 0.7 };
-/** Text this long may be a whole game, which is replayed on every call. */
-const RECORD = { length: 120, character: 4 };
+/** Text that has grown this long may be a whole game, which is replayed on every call. */
+const RECORD = { length: 120, character: 9 };
 /** Rules whose state is larger than this tend to go through all of it for each of its parts. */
 const LARGE = 100;
 const MAX_DEPTH = 16;
@@ -45,11 +45,10 @@ function sizeOf(value: unknown, depth = 0): number {
 }
 
 /** Text in an array is a row or a log's entry, which is not parsed. */
-function textCost(value: unknown, depth = 0): number {
-  if (typeof value === 'string' && value.length >= NOTATION.length)
-    return NOTATION.character * value.length + RECORD.character * Math.max(0, value.length - RECORD.length);
-  if (typeof value !== 'object' || value === null || Array.isArray(value) || depth > 1) return 0;
-  return Object.values(value).reduce((sum, part) => sum + textCost(part, depth + 1), 0);
+function textLengths(value: unknown, depth = 0): number[] {
+  if (typeof value === 'string' && value.length >= NOTATION.length) return [value.length];
+  if (typeof value !== 'object' || value === null || Array.isArray(value) || depth > 1) return [];
+  return Object.values(value).flatMap((part) => textLengths(part, depth + 1));
 }
 
 /**
@@ -59,6 +58,13 @@ function textCost(value: unknown, depth = 0): number {
 export function plyCosts(start: unknown): (state: unknown, moves: readonly unknown[]) => number {
   const size = sizeOf(start);
   const excess = Math.max(0, size - LARGE);
+  const usualLength = Math.max(RECORD.length, ...textLengths(start));
+  const textCost = (state: unknown): number =>
+    textLengths(state).reduce(
+      (sum, length) =>
+        sum + NOTATION.character * length + RECORD.character * Math.max(0, length - usualLength),
+      0,
+    );
   const isRecord = (move: unknown): boolean => typeof move === 'object' && !Array.isArray(move);
   return (state, moves) =>
     moves.reduce<number>(

@@ -1,9 +1,8 @@
+import { LeafMemo } from './leaf-memo';
 import { contentOf, nearestValue } from './nearest';
 import { getter, isBlank, leafOf } from './paths';
 import type { Counter, Leaf, Reading } from './reading';
 import { squareReader } from './square-reader';
-
-const MAX_REMEMBERED = 4096;
 
 /** What a counter's cell holds, before it is rounded to the counter's values. Text may spell an amount. */
 export function counterValue(reads: Counter['reads'], found: unknown): Leaf {
@@ -20,18 +19,10 @@ export function firstStates({ contents, counters }: Pick<Reading, 'contents' | '
 function counterReaders(reading: Reading): ((view: unknown) => number)[] {
   const firsts = firstStates(reading);
   return reading.counters.flatMap(({ cells, reads, values }, counter) => {
-    const states = new Map<Leaf, number>();
+    const states = new LeafMemo((value) => firsts[counter] + nearestValue(values, value));
     return cells.map(({ path }) => {
       const part = getter(path);
-      return (view: unknown) => {
-        const value = counterValue(reads, part(view));
-        let state = states.get(value);
-        if (state === undefined) {
-          state = firsts[counter] + nearestValue(values, value);
-          if (states.size < MAX_REMEMBERED) states.set(value, state);
-        }
-        return state;
-      };
+      return (view: unknown) => states.of(counterValue(reads, part(view)));
     });
   });
 }

@@ -1,5 +1,6 @@
 import { digestOf } from './hash-json';
-import { getter, leafOf, replaced, valueAt } from './paths';
+import { LeafMemo } from './leaf-memo';
+import { getter, replaced, valueAt } from './paths';
 import type { MoveNumbering, Path } from './reading';
 
 export const tableSizeOf = (numbering: MoveNumbering): number =>
@@ -25,18 +26,15 @@ export function tableLookup(numbering: MoveNumbering): (move: unknown) => number
   const parts = numbering.parts.map(({ path, values }) => ({
     part: getter(path),
     radix: values.length,
-    digits: new Map(values.map((value, digit) => [value, digit])),
-    // Most parts are a run of whole numbers, which needs no look-up.
-    first: values.every((value, digit) => value === (values[0] as number) + digit) ? Number(values[0]) : NaN,
+    // One more than the digit, so that a value with none has 0.
+    counts: new LeafMemo((value) => values.indexOf(value) + 1),
   }));
   return (move) => {
     let place = 0;
     for (let index = 0; index < parts.length; index++) {
-      const { part, radix, digits, first } = parts[index];
-      const value = part(move);
-      let digit: number | undefined = typeof value === 'number' ? value - first : NaN;
-      if (!(digit >= 0 && digit < radix && Number.isInteger(digit))) digit = digits.get(leafOf(value));
-      if (digit === undefined) return -1;
+      const { part, radix, counts } = parts[index];
+      const digit = counts.of(part(move)) - 1;
+      if (digit < 0) return -1;
       place = place * radix + digit;
     }
     return place;
@@ -53,7 +51,10 @@ function areRisingBelow(moves: readonly unknown[], limit: number): boolean {
   return last < limit;
 }
 
-/** Numbers the moves of one position. Two that would share a number do not: the later takes a spare one. */
+/**
+ * Numbers the moves of one position. Two that would share a number do not: the later takes a spare one.
+ * `write` may only leave fields out, so a move's parts can be read without it.
+ */
 export function moveNumberer(
   numbering: MoveNumbering,
   write: (move: unknown) => unknown = (move) => move,
@@ -68,17 +69,16 @@ export function moveNumberer(
     numbering.parts[0].values.every((value, place) => value === place);
   return (moves) => {
     if (isOwnNumber && areRisingBelow(moves, size)) return moves as number[];
-    const numbers: number[] = [];
+    const numbers = new Array<number>(moves.length);
     for (let index = 0; index < moves.length; index++) {
-      const move = write(moves[index]);
-      let number = placeOf(move);
+      let number = placeOf('parts' in numbering ? moves[index] : write(moves[index]));
       if (number < 0 || taken[number]) {
-        let slot = moveDigest(move, bulky) % numbering.spare;
+        let slot = moveDigest(write(moves[index]), bulky) % numbering.spare;
         while (taken[size + slot]) slot = (slot + 1) % numbering.spare;
         number = size + slot;
       }
       taken[number] = 1;
-      numbers.push(number);
+      numbers[index] = number;
     }
     for (let index = 0; index < numbers.length; index++) taken[numbers[index]] = 0;
     return numbers;

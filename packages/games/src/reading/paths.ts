@@ -12,7 +12,11 @@ function stepper(step: Path[number]): Getter {
     return (list) =>
       Array.isArray(list) ? list.reduce((count, item) => count + Number(item === step.count), 0) : 0;
   if (typeof step === 'object') return textParser(step);
-  if (typeof step === 'string' || step >= 0) return (value) => (value as Container | undefined)?.[step];
+  // Each kind of key has a function of its own, which the engine then compiles for that kind alone.
+  if (step === 'args') return (value) => (value as Container | undefined)?.args;
+  if (typeof step === 'string') return (value) => (value as Container | undefined)?.[step];
+  if (step >= 0)
+    return (value) => (Array.isArray(value) ? value[step] : (value as Container | undefined)?.[step]);
   return (value) => (value as unknown[] | undefined)?.[(value as unknown[]).length + step];
 }
 
@@ -20,6 +24,8 @@ function stepper(step: Path[number]): Getter {
 export function getter(path: Path): Getter {
   const steps = path.map(stepper);
   if (steps.length <= 1) return steps[0] ?? ((root) => root);
+  const [first, second] = steps;
+  if (steps.length === 2) return (root) => second(first(root));
   return (root) => {
     let value = root;
     for (let index = 0; index < steps.length; index++) value = steps[index](value);

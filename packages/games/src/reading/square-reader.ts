@@ -1,9 +1,10 @@
 import { digestOf } from './hash-json';
+import { LeafMemo } from './leaf-memo';
 import { type Container, getter, leafOf } from './paths';
-import type { Aspect, Leaf, Mark, Source } from './reading';
+import type { Aspect, Leaf, Mark, Path, Source } from './reading';
 import { rowsOf, type Visit, visitorOf } from './sources';
 
-/** Writes each square's state. It skips those that are as they were last time, so it needs the same `cells`. */
+/** Writes each square's state. It may skip those that are as they were last time, so it needs the same `cells`. */
 export type SquareReader = (view: unknown, cells: Uint8Array | Uint16Array) => void;
 
 type AspectReader = (item: unknown, key?: string | number) => Leaf;
@@ -20,25 +21,60 @@ export function aspectReader({ of, aliases }: Aspect, seats: number): AspectRead
 
 /** The commonest case, and the quickest: one array of plain values. */
 function plainArrayReader(source: Source, stateOf: (marks: Mark[]) => number): SquareReader {
-  const [table, rows] = [getter(source.path), rowsOf(source)];
-  const last = new Array<unknown>(source.keys.length).fill(Symbol());
-  const states = new Map<Leaf, number>();
-  function stateFor(item: unknown): number {
-    const leaf = leafOf(item);
-    let state = states.get(leaf);
-    if (state === undefined) states.set(leaf, (state = stateOf(leaf === null ? [] : [[0, leaf]])));
-    return state;
-  }
+  const table = getter(source.path);
+  const rows = rowsOf(source).map(({ row, at, squares }) => ({
+    row,
+    at,
+    indexes: at.every((key) => typeof key === 'number') ? Int32Array.from(at) : undefined,
+    squares: Int32Array.from(squares),
+  }));
+  const states = new LeafMemo((leaf) => stateOf(leaf === null ? [] : [[0, leaf]]));
   return (view, cells) => {
     const found = table(view);
-    for (const { row, at, squares } of rows) {
+    for (let number = 0; number < rows.length; number++) {
+      const { row, at, indexes, squares } = rows[number];
       const items = (row(found) ?? []) as Container;
-      for (let index = 0; index < at.length; index++) {
-        const item = items[at[index]];
-        const square = squares[index];
-        if (item !== last[square]) cells[square] = stateFor((last[square] = item));
-      }
+      // The same loop twice, so that the engine compiles the first for arrays alone.
+      if (indexes && Array.isArray(items))
+        for (let index = 0; index < indexes.length; index++)
+          cells[squares[index]] = states.of(items[indexes[index]]);
+      else
+        for (let index = 0; index < at.length; index++) cells[squares[index]] = states.of(items[at[index]]);
     }
+  };
+}
+
+type Weigher = (item: unknown, key?: string | number) => number;
+
+/** Sums the weights of an item's marks. Aspects that lie in one field fetch it once, and cost nothing without it. */
+function weigherOf(aspects: (Aspect & { number: number })[], seats: number): Weigher {
+  const fieldOf = ({ of, aliases }: Aspect): unknown =>
+    typeof of !== 'string' && of.length > 1 && typeof of[0] === 'string' && !aliases ? of[0] : undefined;
+  const weighers = [...new Set(aspects.map(fieldOf))].flatMap((field): Weigher[] => {
+    const group = aspects.filter((aspect) => fieldOf(aspect) === field);
+    if (field === undefined)
+      return group.map((aspect) => {
+        const { of, aliases, number } = aspect;
+        const read = typeof of === 'string' || aliases ? aspectReader(aspect, seats) : getter(of);
+        const weights = new LeafMemo((value) => (value === null ? 0 : digestOf([number, value])));
+        return (item, key) => weights.of(read(item, key));
+      });
+    const inner = weigherOf(
+      group.map((aspect) => ({ ...aspect, of: (aspect.of as Path).slice(1) })),
+      seats,
+    );
+    return [
+      (item) => {
+        const part = (item as Container | undefined)?.[field as string];
+        return part === undefined || part === null ? 0 : inner(part);
+      },
+    ];
+  });
+  if (weighers.length === 1) return weighers[0];
+  return (item, key) => {
+    let sum = 0;
+    for (let index = 0; index < weighers.length; index++) sum = (sum + weighers[index](item, key)) | 0;
+    return sum;
   };
 }
 
@@ -50,19 +86,12 @@ function summingReader(sources: Source[], seats: number, stateOf: (marks: Mark[]
   let aspectCount = 0;
   const layers = sources.map((source) => {
     const aspects = source.aspects.map((aspect) => ({
+      ...aspect,
       number: aspectCount++,
       read: aspectReader(aspect, seats),
-      weights: new Map<Leaf, number>([[null, 0]]),
     }));
-    const add: Visit = (square, item, key) => {
-      for (let index = 0; index < aspects.length; index++) {
-        const { number, read, weights } = aspects[index];
-        const value = read(item, key);
-        let weight = weights.get(value);
-        if (weight === undefined) weights.set(value, (weight = digestOf([number, value])));
-        sums[square] += weight;
-      }
-    };
+    const weigh = weigherOf(aspects, seats);
+    const add: Visit = (square, item, key) => void (sums[square] += weigh(item, key));
     return { aspects, add, visitor: visitorOf(source) };
   });
 

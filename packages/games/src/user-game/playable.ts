@@ -53,7 +53,7 @@ export function playableOf(rules: AdaptedRules): Playable {
       return (last = stateAfter(rules, state, move, random));
     }),
     scores: blamed((state) => resultOf(rules, state)),
-    notation: adapter && { ...adapter, write: essenceOf(rules) },
+    notation: adapter && { ...adapter, write: essenceOf(rules), read: adapter.readVariant ?? adapter.read },
     cells: rules.cells && blamed((state) => rules.cells?.(state) ?? []),
     grid: rules.grid,
     evaluate: rules.evaluate && blamed((state) => rules.evaluate?.(state, rules.weights ?? {})),

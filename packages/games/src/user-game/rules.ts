@@ -50,6 +50,9 @@ export interface AdaptedRules<State = unknown, Move = unknown> extends GeneralRu
     /** All that the rest of the game depends on, and no more. `read` takes that too. */
     essence?(state: State): unknown;
     read(json: unknown): State;
+    /** The same for a variant of a state that play reached, whose moves need no more checking than that one's. */
+    readVariant?(json: unknown): State;
+    /** The move, less any fields that do not count. */
     writeMove(move: Move): unknown;
     /** The part of a state in which agent files of version 1 look for cells. */
     visible(state: State): unknown;

@@ -20,6 +20,8 @@ interface Frame {
   /** Listed when first needed. */
   moves: readonly unknown[] | undefined;
   numbers: readonly number[] | undefined;
+  /** Moves are mostly tried in order, so this place in the list is looked at first. */
+  next: number;
   /** The move that was played from here, or is being. */
   played: unknown;
 }
@@ -158,10 +160,14 @@ export class StatePosition implements GeneralPosition {
   }
 
   private moveOf(move: number): unknown {
-    const index = this.numbers().indexOf(move);
+    const { frame } = this;
+    const numbers = this.numbers();
+    const index =
+      frame.next < numbers.length && numbers[frame.next] === move ? frame.next : numbers.indexOf(move);
     if (index < 0)
       throw new InputError(`${move} is not the number of a legal move in ${show(this.written())}`);
-    return this.listed()[index];
+    frame.next = index + 1;
+    return (frame.moves as unknown[])[index];
   }
 
   private frameOf(state: unknown): Frame {
@@ -173,6 +179,7 @@ export class StatePosition implements GeneralPosition {
         scores,
         moves: undefined,
         numbers: undefined,
+        next: 0,
         played: undefined,
       };
     } catch (error) {

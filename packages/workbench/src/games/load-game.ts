@@ -49,28 +49,29 @@ export async function findGame(
 }
 
 /** A couple of games catch the faults that would otherwise show up as nonsense from the search. */
-function gameOfRules(rules: Rules): AnyGame {
-  const { fault } = examineRules(rules, { isBrief: true });
+function gameOfRules(rules: Rules, isChecked: boolean): AnyGame {
+  const fault = !isChecked && examineRules(rules, { isBrief: true }).fault;
   if (fault && fault.kind !== 'endless')
     throw new RulesError(`${fault.message}. \`evoplay verify\` shows the shortest line that fails`);
   return defineGame(rules);
 }
 
-function gameOf({ source, features }: Pick<GameModule, 'source' | 'features'>): AnyGame {
-  const game = 'rules' in source ? gameOfRules(watchRules(source.rules)) : withSeats(source.game);
+function gameOf({ source, features }: Pick<GameModule, 'source' | 'features'>, isChecked = false): AnyGame {
+  const game = 'rules' in source ? gameOfRules(watchRules(source.rules), isChecked) : withSeats(source.game);
   return features ? withFeatures(game, features) : game;
 }
 
-function gameOfModule(path: string, module: GameModule): AnyGame {
+function gameOfModule(path: string, module: GameModule, isChecked: boolean): AnyGame {
   const { source } = module;
   const game = gameOf(
     'game' in source ? { ...module, source: { game: watchPositions(withSeats(source.game)) } } : module,
+    isChecked,
   );
   return withReference(game, { spec: path, fingerprint: fingerprintOf(game, module) });
 }
 
-/** The one place where a name, a path or rules become a game. */
-async function loadGeneralGame(source: GameSource): Promise<AnyGame> {
+/** The one place where a name, a path or rules become a game. `isChecked` if another thread has tried its rules. */
+async function loadGeneralGame(source: GameSource, isChecked = false): Promise<AnyGame> {
   if (typeof source !== 'string') {
     return 'starts' in source
       ? withSeats(source as SoloGame)
@@ -79,7 +80,8 @@ async function loadGeneralGame(source: GameSource): Promise<AnyGame> {
   openModulesWith(openUnchangedGame);
   const found = await findGame(source);
   if ('builtIn' in found) return found.builtIn;
-  const game = opened.get(found.key) ?? within(source, () => gameOfModule(found.key, found.module));
+  const game =
+    opened.get(found.key) ?? within(source, () => gameOfModule(found.key, found.module, isChecked));
   opened.set(found.key, game);
   return game;
 }
@@ -94,7 +96,7 @@ export const loadAnyGame = (source: GameSource): Promise<Game | (SoloGame & Gene
 
 /** Every thread reads a module for itself, so the file must be as the run first found it. */
 export async function openUnchangedGame(path: string, fingerprint: string): Promise<AnyGame> {
-  const game = await loadGeneralGame(pathFor({ path, fingerprint }));
+  const game = await loadGeneralGame(pathFor({ path, fingerprint }), true);
   if (!hasFingerprint(game, fingerprint))
     throw new StaleError(
       `${path} is not the game that the run began with: it or a file that it imports differs`,

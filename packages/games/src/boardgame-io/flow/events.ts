@@ -63,6 +63,17 @@ export class EventQueue {
     this.from = undefined;
   }
 
+  get isEmpty(): boolean {
+    return this.count === 0;
+  }
+
+  /** Whether all that was called is a move's `endTurn()`. */
+  get onlyEndsTurn(): boolean {
+    if (this.count !== 1) return false;
+    const { name, from, argument } = this.called[0];
+    return name === 'endTurn' && from === 'MOVE' && argument === undefined;
+  }
+
   /** Is false if an event came from where it may not, which makes the whole action invalid. */
   drain(ctx: Ctx, flow: { handle(name: string, argument: unknown): void }): boolean {
     for (let index = 0; index < this.count; index++) {

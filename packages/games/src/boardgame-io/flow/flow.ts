@@ -94,7 +94,7 @@ export class Flow {
       if (!move || this.wasRefusedByMove) return undefined;
       countMove(caller.ctx, player, move.counts);
       if (phase.onMove) caller.run(phase.onMove, player);
-      turns.afterMove();
+      if (turns.afterMove(phase)) return { G: caller.G, ctx: caller.ctx };
     } else {
       this.wasRefusedByMove = false;
       if (isEvent(action.event)) turns.handle(action.event, action.args[0]);

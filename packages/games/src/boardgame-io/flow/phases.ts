@@ -41,6 +41,8 @@ export interface Phase {
   endTurnIf: Hook | undefined;
   activePlayers: ActivePlayers | undefined;
   stages: Map<string, { moves: MoveTable | undefined; next: string | undefined }>;
+  /** Whether its turns go round in order, with no function of the rules to call between them. */
+  isQuiet: boolean;
 }
 
 export interface Phases {
@@ -83,6 +85,15 @@ export function readPhases(config: Config, wrap: (hook: Hook, kind: HookKind) =>
         name,
         { moves: stage?.moves && table(stage.moves), next: stage?.next },
       ]),
+    ),
+    isQuiet: !(
+      config.plugins?.length ||
+      phase.endIf ||
+      turn.order ||
+      turn.onBegin ||
+      turn.onEnd ||
+      turn.endIf ||
+      turn.activePlayers
     ),
   });
 

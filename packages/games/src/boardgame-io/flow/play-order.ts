@@ -36,6 +36,16 @@ export function advanceOrder(caller: Caller, order: Order, ending: unknown, last
   return player;
 }
 
+/** Ends a turn and begins the next, where the rules have no say in either. */
+export function passOn(ctx: Ctx): void {
+  ctx.playOrderPos = following(ctx);
+  ctx.currentPlayer = playerAt(ctx);
+  ctx.activePlayers = null;
+  if (ctx._prevActivePlayers.length > 0) ctx._prevActivePlayers = [];
+  ctx.turn++;
+  ctx.numMoves = 0;
+}
+
 /** Takes the current player out of the order, and is false, with nothing done, if nobody would be left. */
 export function leaveOrder(ctx: Ctx): boolean {
   const playOrder = ctx.playOrder.filter((id) => String(id) !== ctx.currentPlayer);

@@ -3,7 +3,7 @@ import { quote, RulesError } from '@x/core';
 import type { Caller } from './caller';
 import type { GameEnd } from './game-end';
 import type { Effect, Phase, Phases } from './phases';
-import { advanceOrder, beginOrder, leaveOrder } from './play-order';
+import { advanceOrder, beginOrder, leaveOrder, passOn } from './play-order';
 import { enterStage, leaveStage, setActivePlayers } from './stages';
 import type { ActivePlayers } from './types';
 
@@ -42,9 +42,18 @@ export class Turns {
     this.process(task(this.beginGame));
   }
 
-  afterMove(): void {
-    const next = this.interruption(this.moved);
+  /** Is true if that has dealt with the move's events too, as it does for most moves of most games. */
+  afterMove({ isQuiet, minMoves, maxMoves }: Phase): boolean {
+    const { ctx, events } = this.caller;
+    const gameover = this.gameEnd.check();
+    if (isQuiet && this.gameEnd.ignoresCtx() && (events.isEmpty || events.onlyEndsTurn)) {
+      if (ctx.numMoves >= minMoves && (!events.isEmpty || (maxMoves > 0 && ctx.numMoves >= maxMoves)))
+        passOn(ctx);
+      return true;
+    }
+    const next = this.interruption(this.moved, gameover);
     if (next) this.process(next);
+    return false;
   }
 
   handle(event: string, argument: unknown): void {
@@ -71,15 +80,14 @@ export class Turns {
       }
       const planned: Task | Task[] | undefined = step.call(this, current);
       if (step === this.endGame) return;
-      const next: Task | Task[] | undefined = this.interruption(step) ?? planned;
+      const next: Task | Task[] | undefined = this.interruption(step, this.gameEnd.check()) ?? planned;
       current =
         waiting || Array.isArray(next) ? (waiting = (waiting ?? []).concat(next ?? [])).shift() : next;
     }
   }
 
-  private interruption(last: Step): Task | undefined {
+  private interruption(last: Step, gameover: unknown): Task | undefined {
     const { caller } = this;
-    const gameover = this.gameEnd.check();
     if (gameover) return task(this.endGame, gameover);
     const { endIf, maxMoves, endTurnIf } = this.phase();
     const phaseOver = endIf && caller.ask(endIf);
@@ -156,23 +164,10 @@ export class Turns {
     const { activePlayers, currentPlayer } = ctx;
     const next = task(this.nextTurn, argument, currentPlayer);
     this.leaveTurn();
-    if (!(argument as { remove?: boolean } | undefined)?.remove)
-      return this.isUnwatched() ? this.turnOver(next) : next;
-    if (leaveOrder(ctx)) return next;
+    if (!(argument as { remove?: boolean } | undefined)?.remove || leaveOrder(ctx)) return next;
     // When the last player leaves, boardgame.io forgets that the turn ended, and ends the phase.
     [caller.G, caller.ownsG, ctx.activePlayers] = [G, false, activePlayers];
     return [next, task(this.endPhase, undefined, turn)];
-  }
-
-  /** Whether nothing could end while only `ctx` changes. */
-  private isUnwatched(): boolean {
-    return this.gameEnd.ignoresCtx() && !this.phase().endIf;
-  }
-
-  /** Most turns go straight on to the next. */
-  private turnOver(ended: Task): Task | undefined {
-    const next = this.nextTurn(ended);
-    return next.step === this.beginTurn ? this.beginTurn(next) : next;
   }
 
   private leaveTurn(): void {
