@@ -3,7 +3,16 @@ import type { KernelFunctions, KernelMemory, RulesKernel } from './kernel';
 
 /** Rules in JavaScript behind the kernel interface, so that any game can use the learners' kernels. */
 export function hostRules(game: Game, memory: KernelMemory): RulesKernel & { position(): Position } {
-  const cellsAddress = memory.allocate(game.board.coordinates.length);
+  return hostWithCells(game, memory, game.board.coordinates.length);
+}
+
+/** With no room for cells, `cells` must not be called, and a user's game is spared the inference of its board. */
+export function hostWithCells(
+  game: Game,
+  memory: KernelMemory,
+  cellCount: number,
+): ReturnType<typeof hostRules> {
+  const cellsAddress = memory.allocate(cellCount);
   const buffer = new Int32Array(game.moveRange);
   let position = game.start();
   let plies = 0;

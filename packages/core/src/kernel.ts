@@ -21,6 +21,22 @@ export interface KernelFunctions {
   hash(): number;
   /** The game's hand-written evaluator. */
   evaluate(): number;
+
+  // The rest are shortcuts that a game may offer. They speed searches up, and change no exact value.
+  /** Like `hash`, though not the same number. */
+  quickHash?(): number;
+  /** A move that wins by force, or the only one that does not lose at once or is legal. Otherwise -1. */
+  forcedMove?(): number;
+  /** Like `moves`, best first, without those that are certain to be no better than one that is listed. */
+  soundMoves?(out: number): number;
+  /** At most this margin is left to the side to move. Only a bound below `goal` is of use. */
+  bestCase?(goal: number): number;
+  /** `solveEnd` takes positions with this many `movesLeft`, or fewer. */
+  endMoves?(): number;
+  /** A bound on the mover's margin under perfect play: a lower one if it is `goal` or more, else an upper one. */
+  solveEnd?(goal: number): number;
+  /** The positions that the last `solveEnd` visited. */
+  endNodes?(): number;
 }
 
 /** A game's side of the kernel interface. */

@@ -1,4 +1,4 @@
-export type { SearchAgent, SearchOptions } from './alpha-beta/search';
+export type { SearchAgent, SearchOptions } from './duel/agent';
 export type { GeneralSearchAgent } from './general/search';
 export type { Analysis, SearchBudget } from './limits/budget';
 export { type GeneralMctsAgent, type MctsAgent, type MctsOptions, mctsAgent } from './mcts/mcts';

@@ -68,7 +68,9 @@ describe.each([
 test.each(
   [diceOverflow(), othello(), connectFour(), pawns(), gomoku({ size: 9 })].map((game) => [game.name, game]),
 )('on %s the kernel and its twin visit the same nodes', (_, game) => {
-  const [tuned, twin] = [game, plain(game)].map((rules) => searchAgent(rules, { nodes: 3000, table: 0.01 }));
+  const [tuned, twin] = [game, plain(game)].map((rules) =>
+    searchAgent(rules, { depth: 64, nodes: 3000, table: 0.01 }),
+  );
   const shallow = searchAgent(game, { depth: 3 });
   const memory = new KernelMemory();
   const rules = game.kernel(memory);

@@ -1,5 +1,5 @@
 import { type Forecaster, type GeneralGame, isDuel } from '@x/core';
-import { alphaBetaAgent, type SearchOptions } from './alpha-beta/search';
+import { alphaBetaAgent, type SearchOptions } from './duel/agent';
 import { expectimaxAgent, type GeneralSearchAgent } from './general/search';
 
 /**

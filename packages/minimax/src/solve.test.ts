@@ -49,7 +49,7 @@ test('Othello endgames get the margin of a full search, from the kernel and its 
     fc.property(seeds, (seed) => {
       const position = randomPosition(game, seed, 52);
       fc.pre(position.movesLeft() <= 9);
-      expect(tuned(position)).toEqual(twin(position));
+      expect(tuned(position).value).toBe(twin(position).value);
       expect(tuned(position).value * signOf(position.turn()) + 0).toBe(finalMargin(game, position) + 0);
     }),
     { numRuns: 25 },

@@ -16,6 +16,7 @@ import { MAX_DEPTH } from './alpha-beta/constants';
 import { createEngine, entriesIn } from './alpha-beta/create-engine';
 import { solveGraph } from './general/solve';
 import { BUDGET_SETTINGS, deadlineIn } from './limits/budget';
+import { boundedSolver } from './selective/solve';
 
 const SETTINGS = {
   nodes: BUDGET_SETTINGS.nodes,
@@ -60,21 +61,28 @@ export function createSolver(
 }
 
 function duelSolver(game: Game, budget: SettingValues<typeof SETTINGS>): (position: Position) => Solution {
-  const engine = createEngine(game, game.evaluator, { tableEntries: entriesIn(budget.table), solving: true });
-
+  const solve = (game.start().movesLeft ? boundedSolver : deepeningSolver)(game, entriesIn(budget.table));
   return (position) => {
     if (position.turn() === OVER) return { value: finalValue(position), move: null, nodes: 0 };
-    const limits = { maxNodes: budget.nodes ?? Infinity, deadline: deadlineIn(budget.ms) };
+    const { value, move, nodes } = solve(position, budget.nodes ?? Infinity, deadlineIn(budget.ms));
+    if (value === undefined) throw new InputError(`not solved within the budget, after ${nodes} positions`);
+    return { value, move, nodes };
+  };
+}
+
+/** For a game that may go round in circles. */
+function deepeningSolver(game: Game, tableEntries: number): ReturnType<typeof boundedSolver> {
+  const engine = createEngine(game, game.evaluator, { tableEntries, solving: true });
+
+  return (position, maxNodes, deadline) => {
     let moves = byPromise(game, position);
-    let solution!: Solution;
+    let solution!: Solution & { move: number };
     engine.load(position);
     for (const depth of depthsFor(position, Math.min(game.plyLimit, MAX_DEPTH))) {
-      const { scores, line, nodes, reachedHorizon } = engine.search({ moves, depth, ...limits });
+      const { scores, line, nodes, reachedHorizon } = engine.search({ moves, depth, maxNodes, deadline });
       const value = scores[moves.indexOf(line[0])];
       const foundWin = value === 1 && !position.margin;
-      if (scores.length < moves.length && !foundWin) {
-        throw new InputError(`not solved within the budget, after ${nodes} positions`);
-      }
+      if (scores.length < moves.length && !foundWin) return { move: moves[0], nodes };
       // When all moves lose, the one that held out until this pass is first, and so is chosen.
       solution = { value, move: line[0], nodes };
       if (value !== 0 || !reachedHorizon) break;

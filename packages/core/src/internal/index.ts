@@ -12,3 +12,4 @@ export * from './spec';
 export * from './stale-error';
 export * from './trainer';
 export * from './read-as';
+export { hostWithCells } from '../hosted-rules';

@@ -1,6 +1,6 @@
 // The twin of position.ts. A column is `rows + 1` bits from the bottom up; the spare bit keeps lines from wrapping.
 import { hashCells } from '@x/core/assembly/hash.as';
-import { setWord } from '@x/core/assembly/words.as';
+import { setWord, wordAt } from '@x/core/assembly/words.as';
 import { count } from '../grid/bitboards.as';
 import * as frames from '../grid/frames.as';
 import {
@@ -25,7 +25,7 @@ import {
   weightAt,
 } from '../grid/layout.as';
 
-export { turn } from '../grid/frames.as';
+export { quickHash, turn } from '../grid/frames.as';
 export { setStartingWeights } from '../grid/layout.as';
 
 // Places in weights.ts.
@@ -129,14 +129,80 @@ export function undo(): void {
   mark(after ^ own(), 0);
 }
 
+function columnAt(rank: i32): i32 {
+  return (cols >> 1) + (rank & 1 ? -1 - (rank >> 1) : rank >> 1);
+}
+
 export function moves(out: usize): i32 {
   if (turn() < 0) return 0;
   let listed = 0;
   for (let rank = 0; rank < cols; rank++) {
-    const col = (cols >> 1) + (rank & 1 ? -1 - (rank >> 1) : rank >> 1);
+    const col = columnAt(rank);
     if (!load<u8>(board + col)) setWord(out, listed++, col);
   }
   return listed;
+}
+
+function gapsAlong(stones: u64, step: u64): u64 {
+  const below = (stones << step) & (stones << (2 * step));
+  const above = (stones >> step) & (stones >> (2 * step));
+  return (
+    (below & ((stones << (3 * step)) | (stones >> step))) |
+    (above & ((stones >> (3 * step)) | (stones << step)))
+  );
+}
+
+/** The squares, taken or not, that would make four. */
+function winningSquares(stones: u64): u64 {
+  const upright = (stones << 1) & (stones << 2) & (stones << 3);
+  return (
+    (upright |
+      inline.always(gapsAlong(stones, height - 1)) |
+      inline.always(gapsAlong(stones, height)) |
+      inline.always(gapsAlong(stones, height + 1))) &
+    allSquares
+  );
+}
+
+/** One square that wins, or else those that let the other side have no win at once, or else any one. */
+function soundSquares(): u64 {
+  const wins = winningSquares(own()) & legal();
+  const dangers = winningSquares(theirs()) & ~own();
+  const urgent = wins ? wins : dangers & legal();
+  if (urgent) return urgent & -urgent;
+  const safe = legal() & ~(dangers >> 1);
+  return safe ? safe : legal() & -legal();
+}
+
+export function forcedMove(): i32 {
+  const squares = soundSquares();
+  return squares & (squares - 1) ? -1 : i32(ctz(squares)) / i32(height);
+}
+
+/** Those that leave the most ways to make four go first, and then those nearest the middle. */
+export function soundMoves(out: usize): i32 {
+  const squares = soundSquares();
+  const empty = ~(own() | theirs());
+  let listed = 0;
+  for (let rank = 0; rank < cols; rank++) {
+    const col = columnAt(rank);
+    const square = landingSquare(col) & squares;
+    if (!square) continue;
+    const ways = count(winningSquares(own() | square) & empty);
+    let place = listed++;
+    for (; place && wordAt(out, place - 1) >> 8 < ways; place--) setWord(out, place, wordAt(out, place - 1));
+    setWord(out, place, (ways << 8) | col);
+  }
+  for (let index = 0; index < listed; index++) setWord(out, index, wordAt(out, index) & 0xff);
+  return listed;
+}
+
+/** Where every column has an even number of empty squares, the other side can answer each move on top of it. */
+export function bestCase(_goal: i32): i32 {
+  const lowerRows = rows & 1 ? allSquares & ~oddRows : oddRows;
+  if (legal() & ~lowerRows) return 1;
+  const mine = own() | (lowerRows & ~theirs());
+  return hasFour(mine) ? 1 : hasFour(allSquares & ~mine) ? -1 : 0;
 }
 
 export function result(): i32 {

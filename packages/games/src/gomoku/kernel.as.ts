@@ -56,6 +56,16 @@ export function init(
   initThreats(tables + tableBytes(boardBytes));
 }
 
+export function forcedMove(): i32 {
+  const mover = turn();
+  catchUp();
+  const isForced =
+    listSquares(mover, FIVE, NEVER, lists) ||
+    listSquares(mover, NEVER, FIVE, lists) ||
+    listSquares(mover, OPEN_FOUR, NEVER, lists);
+  return isForced ? wordAt(lists, 0) : -1;
+}
+
 function weightOf(weights: usize, structure: i32): f64 {
   return weightAt(weights, structure - ONE);
 }

@@ -75,3 +75,10 @@ export function cells(): usize {
 export function hash(): f64 {
   return hashCells(cells(), cellCount, mover);
 }
+
+export function quickHash(): f64 {
+  const first = own() * 0x9e3779b97f4a7c15;
+  const second = ((first ^ (first >> 32)) + theirs()) * 0xd6e8feb86659fd93;
+  const third = ((second ^ (second >> 32)) + u64(mover)) * 0xbf58476d1ce4e5b9;
+  return f64(i64((third ^ (third >> 29)) & 0x1fffffffffffff));
+}

@@ -87,6 +87,8 @@ function handWritten(
     evaluator.kernel = (rules) => rules.functions.evaluate;
   } else if (compiled) {
     evaluator.kernel = (rules, memory) => {
+      // Rules hosted in JavaScript have no `evaluateWith`.
+      if ('position' in rules) return () => evaluator.evaluate((rules.position as () => Position)());
       const bound = memory.link<{ useWeights(address: number): void; evaluate(): number }>(
         weightsKernel,
         rules.functions,

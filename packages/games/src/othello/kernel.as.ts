@@ -3,7 +3,9 @@ import { setWord } from '@x/core/assembly/words.as';
 import { bitsOf, count } from '../grid/bitboards.as';
 import {
   advance,
+  bytesNeeded as frameBytes,
   forFirstPlayer,
+  initFrames,
   legal,
   own,
   restart,
@@ -13,16 +15,28 @@ import {
   valueForFirstPlayer,
 } from '../grid/frames.as';
 import { loadedCells, setLoadedMover, startingWeights, weightAt } from '../grid/layout.as';
-import { findFlips, findMoves } from './bitboard.as';
+import { findFlips, findMoves, initRays, RAY_BYTES } from './bitboard.as';
+import { initEndgame, LIST_BYTES } from './endgame.as';
 import { judgeDiscs } from './evaluator.as';
 
-export { bytesNeeded, cells, hash, initFrames as init, restart, turn, undo } from '../grid/frames.as';
+export { cells, hash, quickHash, restart, turn, undo } from '../grid/frames.as';
+export { bestCase, endMoves, endNodes, solveEnd } from './endgame.as';
 export { setStartingWeights } from '../grid/layout.as';
 
 // Places in weights.ts.
 const MOBILITY = 0;
 
 const PASS = 64;
+
+export function bytesNeeded(): i32 {
+  return RAY_BYTES + LIST_BYTES + frameBytes();
+}
+
+export function init(heap: usize, layout: usize, rows: i32, cols: i32): void {
+  initRays(heap);
+  initEndgame(heap + RAY_BYTES);
+  initFrames(heap + RAY_BYTES + LIST_BYTES, layout, rows, cols);
+}
 
 function enter(mine: u64, others: u64): void {
   const squares = inline.always(findMoves(mine, others));
@@ -39,7 +53,7 @@ export function play(move: i32): void {
   const mine = own();
   const others = theirs();
   const disc = move == PASS ? u64(0) : u64(1) << move;
-  const flips = findFlips(disc, mine, others);
+  const flips = move == PASS ? u64(0) : inline.always(findFlips(move, mine, others));
   advance();
   inline.always(enter(others ^ flips, mine | flips | disc));
 }
@@ -50,6 +64,10 @@ export function moves(out: usize): i32 {
   for (let squares = legal(); squares; squares &= squares - 1) setWord(out, listed++, i32(ctz(squares)));
   if (!listed) setWord(out, listed++, PASS);
   return listed;
+}
+
+export function forcedMove(): i32 {
+  return legal() ? -1 : PASS;
 }
 
 export function movesLeft(): i32 {

@@ -24,7 +24,7 @@ import {
   weightAt,
 } from '../grid/layout.as';
 
-export { bytesNeeded, cells, hash, restart, turn, undo } from '../grid/frames.as';
+export { bytesNeeded, cells, hash, quickHash, restart, turn, undo } from '../grid/frames.as';
 export { setStartingWeights } from '../grid/layout.as';
 
 // Places in weights.ts.

@@ -11,11 +11,11 @@ import {
   type TupleModel,
 } from '@x/feature-td';
 import { featuresOf } from '@x/feature-td/internal';
-import { alphaBetaAgent } from '@x/minimax/internal';
 import * as z from 'zod/mini';
 import { type AgentFile, readField } from '../agent-file/agent-file';
 import { pack, unpackInto } from '../agent-file/packed-numbers';
 import type { Loader } from '../method/method';
+import { readStyle, styledAgent } from './search-style';
 
 const upTo = (limit: number): z.ZodMiniType<number[]> =>
   z.array(z.int().check(z.gte(0), z.lte(65_535))).check(z.maxLength(limit));
@@ -76,7 +76,7 @@ function evaluatorOf(game: GameWithFeatures, file: AgentFile): Evaluator {
 }
 
 export const featureTdLoader: Loader<Game> = {
-  load: (game, file, budget) => alphaBetaAgent(game, { ...budget, evaluator: evaluatorOf(game, file) }),
+  load: (game, file, budget) => styledAgent(game, evaluatorOf(game, file), readStyle(file), budget),
   // One table serves every window of a line, however long the line is.
   crosses: ({ settings }) => (settings.features === 'lines' ? ['size', 'rule', 'opening'] : []),
 };

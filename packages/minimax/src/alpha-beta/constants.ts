@@ -16,8 +16,7 @@ export const KILLER_RANK = 0x7ffffff0;
 
 /** Closer to the horizon than this, the table costs more than it saves. */
 export const TABLE_DEPTH = 2;
-/** Likewise for a solver's table, and for its look at each move before it orders them. */
-export const SOLVER_TABLE_DEPTH = 6;
+/** Likewise for a solver's look at each move before it orders them. */
 export const SOLVER_ORDERING_DEPTH = 4;
 /** A solver prefers moves that leave few replies. This is a reply's worth on the evaluator's scale. */
 export const REPLY_COST = 24;

@@ -1,22 +1,22 @@
-import type {
-  Evaluator,
-  ForcedWin,
-  Game,
-  KernelMemory,
-  Position,
-  RulesKernel,
-  SearchFunctions,
-} from '@x/core';
+import type { ForcedWin, Game, KernelMemory, Position, RulesKernel, SearchFunctions } from '@x/core';
 import { INFINITE, ENTRY_BYTES, MAX_DEPTH } from './constants';
 import type { Engine, EngineOptions, Pass, PassResult } from './engine';
 import kernel from './kernel.wasm';
+import type { LinkedRules } from './link-rules';
 
 interface SearchKernel extends SearchFunctions {
   nodes: WebAssembly.Global;
   reachedHorizon: WebAssembly.Global;
   lines: WebAssembly.Global;
   bytesNeeded(moveRange: number, maxDepth: number): number;
-  init(heap: number, moveRange: number, table: number, tableEntries: number, solving: boolean): void;
+  init(
+    heap: number,
+    moveRange: number,
+    table: number,
+    tableEntries: number,
+    solving: boolean,
+    nodesPerReading: number,
+  ): void;
   reset(): void;
   search(
     root: number,
@@ -32,22 +32,22 @@ interface SearchKernel extends SearchFunctions {
 
 export class KernelEngine implements Engine {
   private readonly kernel: SearchKernel;
+  private readonly rules: RulesKernel;
+  private readonly memory: KernelMemory;
   private readonly root: number;
   private ceiling = INFINITE;
 
   constructor(
     game: Game,
-    evaluator: Evaluator | undefined,
     private readonly options: EngineOptions,
-    private readonly rules: RulesKernel,
-    private readonly memory: KernelMemory,
+    { rules, memory, evaluate, nodesPerReading }: LinkedRules,
   ) {
-    const evaluate = evaluator?.kernel?.(rules, memory) ?? ((): number => 0);
+    [this.rules, this.memory] = [rules, memory];
     this.kernel = memory.link(kernel, { ...rules.functions, evaluate, now: () => performance.now() });
     this.root = memory.allocate(8 * game.moveRange);
     const heap = memory.allocate(this.kernel.bytesNeeded(game.moveRange, MAX_DEPTH));
     const table = memory.allocate(ENTRY_BYTES * options.tableEntries);
-    this.kernel.init(heap, game.moveRange, table, options.tableEntries, options.solving);
+    this.kernel.init(heap, game.moveRange, table, options.tableEntries, options.solving, nodesPerReading);
   }
 
   load(position: Position): void {

@@ -6,7 +6,6 @@ import {
   hash,
   margin,
   moves,
-  movesLeft,
   play,
   result,
   turn,
@@ -20,7 +19,6 @@ import {
   MAX_DEPTH,
   MAX_LINE,
   SOLVER_ORDERING_DEPTH,
-  SOLVER_TABLE_DEPTH,
   TABLE_DEPTH,
   WIN,
 } from './constants';
@@ -38,7 +36,6 @@ import { forget, initTable, moveAt, nextPass, scoreAt, settles, slotOf, storeEnt
 
 declare function now(): f64;
 
-const NODES_PER_CLOCK_READING = 128;
 /** A line is its length, then its moves. */
 const LINE_BYTES = 4 * (MAX_LINE + 1);
 
@@ -50,6 +47,7 @@ let solving = false;
 let stopped = false;
 let maxNodes: f64 = 0;
 let deadline: f64 = 0;
+let nodesPerReading = 0;
 let untilClock = 0;
 let fixedRoot: usize = 0;
 let fixedDepth = 0;
@@ -59,7 +57,15 @@ export function bytesNeeded(moveRange: i32, maxDepth: i32): i32 {
   return orderingBytes(moveRange) + LINE_BYTES * (MAX_LINE + 1) + 8 * moveRange * (maxDepth + 1);
 }
 
-export function init(heap: usize, moveRange: i32, table: usize, tableEntries: i32, solve: bool): void {
+export function init(
+  heap: usize,
+  moveRange: i32,
+  table: usize,
+  tableEntries: i32,
+  solve: bool,
+  interval: i32,
+): void {
+  nodesPerReading = interval;
   initOrdering(heap, moveRange);
   initTable(table, tableEntries);
   lines = heap + orderingBytes(moveRange);
@@ -83,7 +89,7 @@ function extendLine(ply: i32, move: i32): void {
 }
 
 function isOutOfTime(): bool {
-  untilClock = NODES_PER_CLOCK_READING;
+  untilClock = nodesPerReading;
   return deadline < Infinity && now() >= deadline;
 }
 
@@ -127,16 +133,14 @@ function tryMove(
 }
 
 function expand(side: i32, depth: i32, alpha: i32, beta: i32, ply: i32, list: usize): i32 {
-  const left = solving ? movesLeft() : -1;
-  const remaining = left < 0 ? depth : min(depth, left);
-  const key = remaining >= (left < 0 ? TABLE_DEPTH : SOLVER_TABLE_DEPTH) ? i64(hash()) : -1;
+  const key = depth >= TABLE_DEPTH ? i64(hash()) : -1;
   const slot = slotOf(key, solving ? depth : 0);
   const tableMove = key >= 0 ? moveAt(slot, key) : -1;
   const isNarrow = alpha + 1 == beta;
   if (tableMove >= 0 && (isNarrow || solving) && settles(slot, depth, alpha, beta)) return scoreAt(slot);
 
   const count = solving ? moves(list) : candidates(list);
-  if (solving && remaining >= SOLVER_ORDERING_DEPTH) rankByLooking(list, count, tableMove, side);
+  if (solving && depth >= SOLVER_ORDERING_DEPTH) rankByLooking(list, count, tableMove, side);
   else rankByHistory(list, count, tableMove, side, ply);
 
   let best = -INFINITE;
@@ -152,7 +156,7 @@ function expand(side: i32, depth: i32, alpha: i32, beta: i32, ply: i32, list: us
     bestMove = move;
     if (!isNarrow && score > alpha) extendLine(ply, move);
   }
-  if (best >= beta) noteCutOff(bestMove, side, remaining, ply);
+  if (best >= beta) noteCutOff(bestMove, side, depth, ply);
   if (key >= 0)
     storeEntry(slot, key, depth, best, (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0), bestMove);
   return best;

@@ -1,14 +1,5 @@
 import { type Evaluator, type ForcedWin, type Game, OVER, type Position, signOf } from '@x/core';
-import {
-  AT_LEAST,
-  AT_MOST,
-  INFINITE,
-  MAX_LINE,
-  SOLVER_ORDERING_DEPTH,
-  SOLVER_TABLE_DEPTH,
-  TABLE_DEPTH,
-  WIN,
-} from './constants';
+import { AT_LEAST, AT_MOST, INFINITE, MAX_LINE, SOLVER_ORDERING_DEPTH, TABLE_DEPTH, WIN } from './constants';
 import { type Engine, type EngineOptions, type Pass, type PassResult, scoreOf } from './engine';
 import { MoveList, Ordering } from './ordering';
 import { Table } from './table';
@@ -142,10 +133,7 @@ export class PlainEngine implements Engine {
 
   private expand(side: number, depth: number, alpha: number, beta: number, ply: number): number {
     const { position, table, solving } = this;
-    const remaining = solving ? Math.min(depth, position.movesLeft?.() ?? depth) : depth;
-    // Without a bound on its length a game may have cycles, and then every depth is worth a solver's keeping.
-    const tableDepth = solving && position.movesLeft ? SOLVER_TABLE_DEPTH : TABLE_DEPTH;
-    const hash = remaining >= tableDepth ? (position.hash?.() ?? -1) : -1;
+    const hash = depth >= TABLE_DEPTH ? (position.hash?.() ?? -1) : -1;
     const slot = table.slotOf(hash, solving ? depth : 0);
     const tableMove = hash >= 0 ? table.moveAt(slot, hash) : -1;
     const isNarrow = alpha + 1 === beta;
@@ -155,7 +143,7 @@ export class PlainEngine implements Engine {
     const list = (this.lists[ply] ??= new MoveList(this.game.moveRange));
     list.count =
       !solving && position.candidates ? position.candidates(list.moves) : position.moves(list.moves);
-    if (solving && remaining >= SOLVER_ORDERING_DEPTH)
+    if (solving && depth >= SOLVER_ORDERING_DEPTH)
       this.ordering.rankByLooking(list, tableMove, side, position);
     else this.ordering.rankByHistory(list, tableMove, side, ply);
 
@@ -170,7 +158,7 @@ export class PlainEngine implements Engine {
       bestMove = move;
       if (!isNarrow && score > alpha) this.extendLine(ply, move);
     }
-    if (best >= beta) this.ordering.noteCutOff(bestMove, side, remaining, ply);
+    if (best >= beta) this.ordering.noteCutOff(bestMove, side, depth, ply);
     if (hash >= 0)
       table.store(
         slot,

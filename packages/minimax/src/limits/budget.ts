@@ -5,6 +5,7 @@ const MAX_PLIES = 64;
 export const MAX_LEVEL = 10;
 /** Used when no budget is given. It counts nodes, not time, so that results repeat. */
 export const DEFAULT_LEVEL = 7;
+const FIRST_SELECTIVE_LEVEL = 8;
 
 export const BUDGET_SETTINGS = {
   nodes: setting.optional(setting.integer(1, 1, 1e12, 'Positions to visit, or playouts for mcts')),
@@ -51,6 +52,8 @@ export interface Plan {
   slip: number;
   /** With no limit on depth, a game's own threat search goes first. */
   followsThreats: boolean;
+  /** Past `minDepth`, it spends its budget on the lines that matter most. */
+  isSelective: boolean;
 }
 
 export function planFor({ depth, nodes, ms, level }: SearchBudget): Plan {
@@ -63,6 +66,7 @@ export function planFor({ depth, nodes, ms, level }: SearchBudget): Plan {
       maxNodes: nodes ?? Infinity,
       slip: 0,
       followsThreats: depth === undefined,
+      isSelective: depth === undefined,
     };
   }
   const chosen = LEVELS[(level ?? DEFAULT_LEVEL) - 1];
@@ -72,6 +76,7 @@ export function planFor({ depth, nodes, ms, level }: SearchBudget): Plan {
     maxNodes: chosen.nodes,
     slip: chosen.slip,
     followsThreats: chosen.nodes > 0,
+    isSelective: (level ?? DEFAULT_LEVEL) >= FIRST_SELECTIVE_LEVEL,
   };
 }
 

@@ -1,5 +1,6 @@
 import {
   type Agent,
+  type Evaluator,
   type GeneralAgent,
   type GeneralGame,
   type GeneralPosition,
@@ -11,10 +12,12 @@ import {
   readSettings,
   setting,
 } from '@x/core';
+import { EXPLORATION } from '../guided/tree';
 import { BUDGET_SETTINGS, deadlineIn, DEFAULT_LEVEL, inForce } from '../limits/budget';
 import { duelTrees } from './duel-tree';
 import { GeneralTree } from './general-tree';
 import type { Growth } from './growth';
+import { guidedTrees } from './guided-trees';
 
 const SETTINGS = {
   ...BUDGET_SETTINGS,
@@ -33,6 +36,11 @@ export interface MctsOptions {
   exploration?: number;
   /** Megabytes of tree, for two players without chance. */
   table?: number;
+  /**
+   * For two players without chance: values each new position in place of a playout. Its values must be sums that
+   * `x / sqrt(1 + x²)` turns into expected results, as those of `@x/feature-td` are.
+   */
+  evaluator?: Evaluator;
 }
 
 export interface MctsAgent extends Agent {
@@ -48,9 +56,12 @@ export interface GeneralMctsAgent extends GeneralAgent {
   ): ReturnType<MctsAgent['analyse']> & { values?: number[] };
 }
 
-/** Monte Carlo tree search with random playouts and proven results. It needs nothing but the rules. */
-export function mctsAgent(game: GeneralGame, options: MctsOptions = {}): GeneralMctsAgent {
-  const settings = readSettings('mcts', SETTINGS, options);
+/** Monte Carlo tree search with random playouts and proven results. It needs nothing but the rules, and can be guided by an evaluator. */
+export function mctsAgent(game: GeneralGame, { evaluator, ...options }: MctsOptions = {}): GeneralMctsAgent {
+  const settings = readSettings('mcts', SETTINGS, {
+    ...options,
+    exploration: options.exploration ?? (evaluator && EXPLORATION),
+  });
   const { nodes, ms, level, exploration, table } = settings;
   if (level !== undefined && nodes !== undefined) throw new InputError('mcts: level cannot go with nodes');
   const onlyTimed = ms !== undefined && level === undefined;
@@ -58,10 +69,16 @@ export function mctsAgent(game: GeneralGame, options: MctsOptions = {}): General
     nodes ?? (onlyTimed ? Infinity : PLAYOUTS_BY_LEVEL[(level ?? DEFAULT_LEVEL) - 1]),
     MAX_PLAYOUTS,
   );
-  const plant = isDuel(game)
-    ? duelTrees(game, exploration, table)
-    : (position: GeneralPosition, random: Random): Growth =>
-        new GeneralTree(game, position, exploration, random);
+  const plant = planter();
+
+  function planter(): (position: Position, random: Random, deadline: number) => Growth {
+    if (isDuel(game))
+      return evaluator
+        ? guidedTrees(game, evaluator, { megabytes: table, exploration }, maxPlayouts === MAX_PLAYOUTS)
+        : duelTrees(game, exploration, table);
+    if (evaluator) throw new InputError('mcts: an evaluator needs two players and no chance');
+    return (position, random) => new GeneralTree(game, position, exploration, random);
+  }
 
   function analyse(
     position: GeneralPosition,
@@ -70,7 +87,7 @@ export function mctsAgent(game: GeneralGame, options: MctsOptions = {}): General
   ): ReturnType<MctsAgent['analyse']> {
     const deadline = deadlineIn(ms);
     if (position.turn() === OVER) throw new InputError('the game is over, so there is no move to find');
-    const tree = plant(position as Position, random);
+    const tree = plant(position as Position, random, deadline);
     const limit = skipForced && tree.isForced() ? 0 : maxPlayouts;
     let playouts = 0;
     while (playouts < limit && !tree.isProven() && performance.now() < deadline) {

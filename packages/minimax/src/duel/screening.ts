@@ -1,5 +1,5 @@
 import { type ForcedWin, OVER, type Position } from '@x/core';
-import type { Engine } from './engine';
+import type { Thinker } from '../alpha-beta/thinker';
 
 /** Of a move's budget: for the mover's own forced win, and then for the other side's after all its moves. */
 const ATTACK_SHARE = 0.3;
@@ -14,7 +14,7 @@ interface Screening {
 
 /** What a game's own threat search says of the root, before alpha-beta gets the rest of the budget. */
 export function screenByThreats(
-  engine: Engine,
+  thinker: Thinker,
   position: Position,
   moves: number[],
   maxNodes: number,
@@ -25,8 +25,7 @@ export function screenByThreats(
   let nodes = 0;
 
   function findWin(share: number): ForcedWin | undefined {
-    engine.load(position);
-    const found = engine.forcedWin(Math.floor(share * maxNodes), performance.now() + share * ms);
+    const found = thinker.forcedWin(position, Math.floor(share * maxNodes), performance.now() + share * ms);
     nodes += found?.nodes ?? 0;
     return found && found.move >= 0 ? found : undefined;
   }
