@@ -1,10 +1,13 @@
 import { playMatch } from '@x/arena';
-import { hostRules, KernelMemory, legalMoves, OVER, Random } from '@x/core';
+import { KernelMemory, legalMoves, OVER, Random } from '@x/core';
 import { connectFour, diceOverflow, gomoku, othello, pawns, ticTacToe } from '@x/games';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { plain, playLine, positionsOf, seeds } from '../../../tests/random-play';
 import { searchAgent } from '.';
+import { KernelEngine } from './alpha-beta/kernel-engine';
+import { linkRules } from './alpha-beta/link-rules';
+import { PlainEngine } from './alpha-beta/plain-engine.fixture';
 import { gameOf, graphs } from './random-graph.fixture';
 
 const WIN = 1e30;
@@ -24,53 +27,38 @@ function valueAfter(game, position, line, depth, ply = 0) {
   return value;
 }
 
-const hosted = (game) =>
-  Object.assign(Object.create(game), {
-    kernel: (memory) => hostRules(game, memory),
-    evaluator: { ...game.evaluator, kernel: (rules) => rules.functions.evaluate },
-  });
-
-describe.each([
-  ['plain', (game) => game],
-  ['kernel', hosted],
-])('the %s search', (_, wrap) => {
-  test('gives the value, move and line of minimax on random graphs, whatever its table size', () => {
-    fc.assert(
-      fc.property(
-        graphs,
-        fc.integer({ min: 1, max: 7 }),
-        seeds,
-        fc.constantFrom(0.001, 1),
-        (nodes, depth, seed, table) => {
-          const game = gameOf(nodes);
-          const position = game.start();
-          const rules =
-            wrap === hosted ? hosted(Object.create(game, { board: { value: ticTacToe().board } })) : game;
-          const { value, move, line } = searchAgent(rules, { depth, table }).analyse(
-            position,
-            new Random(seed),
-          );
-          const expected = minimax(game, position, depth);
-          const forMover =
-            (position.turn() === 0 ? 1 : -1) * (Math.abs(expected) >= WIN ? expected * Infinity : expected);
-          expect(value + 0).toBe(forMover + 0);
-          expect(line[0]).toBe(move);
-          expect(valueAfter(game, position, [move], depth) + 0).toBe(expected + 0);
-          expect(valueAfter(game, position, line, depth) + 0).toBe(expected + 0);
-          expect(position.format()).toBe('0');
-        },
-      ),
-      { numRuns: 400 },
-    );
-  });
+test('a search by depth gives the value, move and line of minimax on random graphs, whatever its table size', () => {
+  fc.assert(
+    fc.property(
+      graphs,
+      fc.integer({ min: 1, max: 7 }),
+      seeds,
+      fc.constantFrom(0.001, 1),
+      (nodes, depth, seed, table) => {
+        const game = gameOf(nodes);
+        const position = game.start();
+        const { value, move, line } = searchAgent(game, { depth, table }).analyse(position, new Random(seed));
+        const expected = minimax(game, position, depth);
+        const forMover =
+          (position.turn() === 0 ? 1 : -1) * (Math.abs(expected) >= WIN ? expected * Infinity : expected);
+        expect(value + 0).toBe(forMover + 0);
+        expect(line[0]).toBe(move);
+        expect(valueAfter(game, position, [move], depth) + 0).toBe(expected + 0);
+        expect(valueAfter(game, position, line, depth) + 0).toBe(expected + 0);
+        expect(position.format()).toBe('0');
+      },
+    ),
+    { numRuns: 400 },
+  );
 });
 
 test.each(
   [diceOverflow(), othello(), connectFour(), pawns(), gomoku({ size: 9 })].map((game) => [game.name, game]),
 )('on %s the kernel and its twin visit the same nodes', (_, game) => {
-  const [tuned, twin] = [game, plain(game)].map((rules) =>
-    searchAgent(rules, { depth: 64, nodes: 3000, table: 0.01 }),
-  );
+  const engines = [false, true].map((solving) => [
+    new KernelEngine(game, { tableEntries: 512, solving }, linkRules(game, game.evaluator)),
+    new PlainEngine(game, game.evaluator, { tableEntries: 512, solving }),
+  ]);
   const shallow = searchAgent(game, { depth: 3 });
   const memory = new KernelMemory();
   const rules = game.kernel(memory);
@@ -78,7 +66,12 @@ test.each(
   fc.assert(
     fc.property(positionsOf(game, 60), seeds, (text, seed) => {
       const position = game.parse(text);
-      expect(tuned.analyse(position, new Random(seed))).toEqual(twin.analyse(position, new Random(seed)));
+      const [tuned, twin] = engines[seed % 2].map((engine) => {
+        engine.load(position);
+        const pass = { moves: legalMoves(game, position), maxNodes: 3000, deadline: Infinity };
+        return [1, 2, 3, 4, 6].map((depth) => engine.search({ ...pass, depth }));
+      });
+      expect(tuned).toEqual(twin);
       const { move, value } = shallow.analyse(position, new Random(seed));
       rules.load(position);
       expect([inKernel.bestMove(seed), inKernel.bestValue()]).toEqual([move, value]);

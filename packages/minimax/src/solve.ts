@@ -13,7 +13,9 @@ import {
   signOf,
 } from '@x/core';
 import { MAX_DEPTH } from './alpha-beta/constants';
-import { createEngine, entriesIn } from './alpha-beta/create-engine';
+import { entriesIn } from './alpha-beta/engine';
+import { KernelEngine } from './alpha-beta/kernel-engine';
+import { linkRules } from './alpha-beta/link-rules';
 import { solveGraph } from './general/solve';
 import { BUDGET_SETTINGS, deadlineIn } from './limits/budget';
 import { boundedSolver } from './selective/solve';
@@ -72,7 +74,7 @@ function duelSolver(game: Game, budget: SettingValues<typeof SETTINGS>): (positi
 
 /** For a game that may go round in circles. */
 function deepeningSolver(game: Game, tableEntries: number): ReturnType<typeof boundedSolver> {
-  const engine = createEngine(game, game.evaluator, { tableEntries, solving: true });
+  const engine = new KernelEngine(game, { tableEntries, solving: true }, linkRules(game, game.evaluator));
 
   return (position, maxNodes, deadline) => {
     let moves = byPromise(game, position);

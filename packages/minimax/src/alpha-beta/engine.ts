@@ -1,5 +1,4 @@
-import type { ForcedWin, Position } from '@x/core';
-import { MAX_DEPTH, WIN } from './constants';
+import { ENTRY_BYTES, MAX_DEPTH, WIN } from './constants';
 
 export interface Pass {
   /** The root's moves, in the order to try them. */
@@ -23,35 +22,25 @@ export interface PassResult {
   reachedHorizon: boolean;
 }
 
-/** Principal-variation search to one depth: the part that exists both plain and as a kernel. */
-export interface Engine {
-  /** Forgets every earlier search. */
-  load(position: Position): void;
-  search(pass: Pass): PassResult;
-  /** The game's own threat search in the loaded position, if it has one. */
-  forcedWin(maxNodes: number, deadline: number): ForcedWin | undefined;
-}
-
 export interface EngineOptions {
   tableEntries: number;
   /** Tries every move, scores an end by its margin and the horizon as 0. */
   solving: boolean;
 }
 
+/** The largest power of two that fits. */
+export const entriesIn = (megabytes: number): number =>
+  2 ** (31 - Math.clz32((megabytes * 2 ** 20) / ENTRY_BYTES));
+
 const float = new Float32Array(1);
 const bits = new Int32Array(float.buffer);
 
-/**
- * Evaluations become integers in the same order, by way of their bits. So a window of width one
- * suits evaluators of any scale, and negation still works.
- */
-export function scoreOf(value: number): number {
-  float[0] = value;
-  return bits[0] < 0 ? -(bits[0] & 0x7fffffff) | 0 : bits[0];
-}
-
 export const isDecided = (score: number): boolean => Math.abs(score) >= WIN - MAX_DEPTH;
 
+/**
+ * A score is an evaluation's bits, as an integer in the same order. So a window of width one suits evaluators of any
+ * scale, and negation still works.
+ */
 export function valueOf(score: number): number {
   if (isDecided(score)) return score * Infinity;
   bits[0] = Math.abs(score);

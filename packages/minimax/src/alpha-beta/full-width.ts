@@ -1,12 +1,13 @@
-import type { Evaluator, Game, Random } from '@x/core';
+import type { Game, Random } from '@x/core';
 import type { Analysis, Plan } from '../limits/budget';
 import { beginnersChoice } from '../limits/levels';
-import { createEngine } from './create-engine';
-import { type Engine, type EngineOptions, isDecided, valueOf } from './engine';
+import { type EngineOptions, isDecided, valueOf } from './engine';
+import { KernelEngine } from './kernel-engine';
+import type { LinkedRules } from './link-rules';
 import type { Thinker } from './thinker';
 
 function deepen(
-  engine: Engine,
+  engine: KernelEngine,
   firstOrder: number[],
   plan: Plan,
   deadline: number,
@@ -46,19 +47,13 @@ function deepen(
 /** Gives exactly minimax's value at each depth. */
 export function fullWidthThinker(
   game: Game,
-  evaluator: Evaluator | undefined,
+  linked: LinkedRules,
   plan: Plan,
   options: EngineOptions,
 ): Thinker {
-  const engine = createEngine(game, evaluator, options);
-  return {
-    forcedWin(position, maxNodes, deadline) {
-      engine.load(position);
-      return engine.forcedWin(maxNodes, deadline);
-    },
-    think(position, moves, maxNodes, deadline, random) {
-      engine.load(position);
-      return deepen(engine, moves, { ...plan, maxNodes }, deadline, random);
-    },
+  const engine = new KernelEngine(game, options, linked);
+  return (position, moves, maxNodes, deadline, random) => {
+    engine.load(position);
+    return deepen(engine, moves, { ...plan, maxNodes }, deadline, random);
   };
 }

@@ -1,6 +1,7 @@
-import type { ForcedWin, Game, KernelMemory, Position, RulesKernel, SearchFunctions } from '@x/core';
+import type { Game, KernelMemory, Position, RulesKernel, SearchFunctions } from '@x/core';
+import { MAX_PLIES } from '../limits/budget';
 import { INFINITE, ENTRY_BYTES, MAX_DEPTH } from './constants';
-import type { Engine, EngineOptions, Pass, PassResult } from './engine';
+import type { EngineOptions, Pass, PassResult } from './engine';
 import kernel from './kernel.wasm';
 import type { LinkedRules } from './link-rules';
 
@@ -30,7 +31,8 @@ interface SearchKernel extends SearchFunctions {
   fixDepth(root: number, depth: number): void;
 }
 
-export class KernelEngine implements Engine {
+/** Principal-variation search to one depth. */
+export class KernelEngine {
   private readonly kernel: SearchKernel;
   private readonly rules: RulesKernel;
   private readonly memory: KernelMemory;
@@ -45,11 +47,14 @@ export class KernelEngine implements Engine {
     [this.rules, this.memory] = [rules, memory];
     this.kernel = memory.link(kernel, { ...rules.functions, evaluate, now: () => performance.now() });
     this.root = memory.allocate(8 * game.moveRange);
-    const heap = memory.allocate(this.kernel.bytesNeeded(game.moveRange, MAX_DEPTH));
+    const heap = memory.allocate(
+      this.kernel.bytesNeeded(game.moveRange, options.solving ? MAX_DEPTH : MAX_PLIES),
+    );
     const table = memory.allocate(ENTRY_BYTES * options.tableEntries);
     this.kernel.init(heap, game.moveRange, table, options.tableEntries, options.solving, nodesPerReading);
   }
 
+  /** Forgets every earlier search. */
   load(position: Position): void {
     this.rules.load(position);
     this.kernel.reset();
@@ -69,10 +74,6 @@ export class KernelEngine implements Engine {
       nodes: kernel.nodes.value,
       reachedHorizon: kernel.reachedHorizon.value === 1,
     };
-  }
-
-  forcedWin(maxNodes: number, deadline: number): ForcedWin | undefined {
-    return this.rules.forcedWin?.(maxNodes, deadline);
   }
 
   /** Whole searches to `depth`, for another kernel to call. */

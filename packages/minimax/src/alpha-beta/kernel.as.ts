@@ -1,4 +1,4 @@
-// The twin of plain-engine.ts, and of deepening to a fixed depth for learners that want a teacher.
+// The twin of plain-engine.fixture.ts, and of deepening to a fixed depth for learners that want a teacher.
 import { randomBelow, seedRandom } from '@x/core/assembly/random.as';
 import {
   candidates,

@@ -1,4 +1,4 @@
-// The twin of ordering.ts. A list is `count` moves followed by their ranks.
+// The twin of ordering.fixture.ts. A list is `count` moves followed by their ranks.
 import { evaluate, moves, play, result, turn, undo } from '@x/core/assembly/rules.as';
 import { setWord, wordAt } from '@x/core/assembly/words.as';
 import { KILLER_RANK, MAX_DEPTH, REPLY_COST, TABLE_MOVE_RANK } from './constants';

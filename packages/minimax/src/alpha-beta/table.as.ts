@@ -1,4 +1,4 @@
-// The twin of table.ts. A slot is an address.
+// The twin of table.fixture.ts. A slot is an address.
 import { AT_LEAST, AT_MOST, ENTRY_BYTES } from './constants';
 
 let entries: usize = 0;

@@ -1,13 +1,14 @@
-import type { ForcedWin, Position, Random } from '@x/core';
+import type { Position, Random } from '@x/core';
 import type { Analysis } from '../limits/budget';
 
-/** One of the ways to search a duel, with the memory that it works in. */
-export interface Thinker {
-  /** The game's own threat search, if it has one. */
-  forcedWin(position: Position, maxNodes: number, deadline: number): ForcedWin | undefined;
-  /** Chooses among `moves`, whose order settles ties. */
-  think(position: Position, moves: number[], maxNodes: number, deadline: number, random?: Random): Analysis;
-}
+/** One of the ways to search a duel. It chooses among `moves`, whose order settles ties. */
+export type Thinker = (
+  position: Position,
+  moves: number[],
+  maxNodes: number,
+  deadline: number,
+  random?: Random,
+) => Analysis;
 
 /** Searches on other threads, which work on the same position and trade what they find. */
 export interface Team {

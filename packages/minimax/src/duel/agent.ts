@@ -9,9 +9,10 @@ import {
   readSettings,
 } from '@x/core';
 import { ENTRY_BYTES } from '../alpha-beta/constants';
-import { entriesIn } from '../alpha-beta/create-engine';
+import { entriesIn } from '../alpha-beta/engine';
 import { fullWidthThinker } from '../alpha-beta/full-width';
 import { KernelEngine } from '../alpha-beta/kernel-engine';
+import { type LinkedRules, linkRules } from '../alpha-beta/link-rules';
 import type { Thinker } from '../alpha-beta/thinker';
 import type { treeThinker } from '../guided/thinker';
 import {
@@ -65,16 +66,17 @@ export function alphaBetaAgent(game: Game, options: SearchOptions & Steering = {
     solving: false,
   };
   const buffer = new Int32Array(game.moveRange);
-  let thinker: Thinker | undefined;
+  let linked: LinkedRules | undefined;
+  let think: Thinker | undefined;
 
-  function createThinker(): Thinker {
-    if (!plan.isSelective || prefer) return fullWidthThinker(game, evaluator, plan, fullWidth);
-    if (other && budget.level === undefined) return other(game, evaluator, { megabytes: budget.table, team });
+  function createThinker(rules: LinkedRules): Thinker {
+    if (!plan.isSelective || prefer) return fullWidthThinker(game, rules, plan, fullWidth);
+    if (other && budget.level === undefined) return other(game, rules, { megabytes: budget.table, team });
     const nodes = Math.min(plan.maxNodes, NODES_PER_MS * (budget.ms ?? Infinity));
     const tableEntries = entriesIn(
       Math.min(budget.table, SHALLOW_MEGABYTES + (ENTRY_BYTES * nodes) / 2 ** 20),
     );
-    return selectiveThinker(game, evaluator, { tableEntries, minDepth: plan.minDepth, margin, pieces, team });
+    return selectiveThinker(game, rules, { tableEntries, minDepth: plan.minDepth, margin, pieces, team });
   }
 
   function rootMoves(position: Position, random?: Random): number[] {
@@ -90,19 +92,14 @@ export function alphaBetaAgent(game: Game, options: SearchOptions & Steering = {
     const moves = rootMoves(position, random);
     if (skipForced && moves.length === 1)
       return { move: moves[0], value: 0, line: moves, depth: 0, nodes: 0 };
-    thinker ??= createThinker();
+    linked ??= linkRules(game, evaluator);
+    think ??= createThinker(linked);
     const { win, ...screened } =
       position.forcedWin && plan.followsThreats
-        ? screenByThreats(thinker, position, moves, plan.maxNodes, deadline)
+        ? screenByThreats(linked.rules, position, moves, plan.maxNodes, deadline)
         : { win: undefined, moves, nodes: 0 };
     if (win) return { move: win.move, value: Infinity, line: [win.move], depth: win.plies, nodes: win.nodes };
-    const analysis = thinker.think(
-      position,
-      screened.moves,
-      plan.maxNodes - screened.nodes,
-      deadline,
-      random,
-    );
+    const analysis = think(position, screened.moves, plan.maxNodes - screened.nodes, deadline, random);
     return { ...analysis, nodes: analysis.nodes + screened.nodes };
   }
 
@@ -115,8 +112,8 @@ export function alphaBetaAgent(game: Game, options: SearchOptions & Steering = {
   if (hasOnlyDepth && evaluator?.kernel) {
     agent.kernel = (rules, memory) => {
       const evaluate = evaluator.kernel?.(rules, memory) as () => number;
-      const linked = { rules, memory, evaluate, nodesPerReading: 2 ** 30 };
-      return new KernelEngine(game, fullWidth, linked).atDepth(plan.maxDepth);
+      const untimed = { rules, memory, evaluate, nodesPerReading: 2 ** 30 };
+      return new KernelEngine(game, fullWidth, untimed).atDepth(plan.maxDepth);
     };
   }
   return agent;

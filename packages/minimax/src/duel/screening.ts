@@ -1,5 +1,4 @@
-import { type ForcedWin, OVER, type Position } from '@x/core';
-import type { Thinker } from '../alpha-beta/thinker';
+import { type ForcedWin, OVER, type Position, type RulesKernel } from '@x/core';
 
 /** Of a move's budget: for the mover's own forced win, and then for the other side's after all its moves. */
 const ATTACK_SHARE = 0.3;
@@ -14,7 +13,7 @@ interface Screening {
 
 /** What a game's own threat search says of the root, before alpha-beta gets the rest of the budget. */
 export function screenByThreats(
-  thinker: Thinker,
+  rules: RulesKernel,
   position: Position,
   moves: number[],
   maxNodes: number,
@@ -25,7 +24,8 @@ export function screenByThreats(
   let nodes = 0;
 
   function findWin(share: number): ForcedWin | undefined {
-    const found = thinker.forcedWin(position, Math.floor(share * maxNodes), performance.now() + share * ms);
+    rules.load(position);
+    const found = rules.forcedWin?.(Math.floor(share * maxNodes), performance.now() + share * ms);
     nodes += found?.nodes ?? 0;
     return found && found.move >= 0 ? found : undefined;
   }

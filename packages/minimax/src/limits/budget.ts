@@ -1,7 +1,7 @@
 import { InputError, setting } from '@x/core';
 import { LEVELS } from './levels';
 
-const MAX_PLIES = 64;
+export const MAX_PLIES = 64;
 export const MAX_LEVEL = 10;
 /** Used when no budget is given. It counts nodes, not time, so that results repeat. */
 export const DEFAULT_LEVEL = 7;

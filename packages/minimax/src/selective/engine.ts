@@ -1,6 +1,6 @@
-import { type Evaluator, type Game, OVER } from '@x/core';
+import { type Game, OVER } from '@x/core';
 import { ENTRY_BYTES, MAX_DEPTH, MAX_LINE } from '../alpha-beta/constants';
-import { type LinkedRules, linkRules } from '../alpha-beta/link-rules';
+import type { LinkedRules } from '../alpha-beta/link-rules';
 import { type Team, tradingClock } from '../alpha-beta/thinker';
 import { HAS_BEST_CASE, HAS_FORCED_MOVE, HAS_SOUND_MOVES, NEWS_ENTRIES } from './constants';
 import code from './kernel.wasm';
@@ -44,16 +44,14 @@ export interface SelectiveSetup {
 /** The kernel, joined to a game and an evaluator. */
 export class SelectiveEngine {
   readonly kernel: SelectiveKernel;
-  readonly linked: LinkedRules;
   private readonly list: number;
 
   constructor(
     game: Game,
-    evaluator: Evaluator | undefined,
+    private readonly linked: LinkedRules,
     { tableEntries, pieces = ALL_PIECES, triesEveryMove, team }: SelectiveSetup,
   ) {
-    this.linked = linkRules(game, evaluator);
-    const { memory, rules, evaluate, nodesPerReading } = this.linked;
+    const { memory, rules, evaluate, nodesPerReading } = linked;
     const { functions } = rules;
     const [sent, heard] = [0, 0].map(() => (team ? memory.allocate(ENTRY_BYTES * NEWS_ENTRIES) : 0));
     const absent = (): number => -1;

@@ -29,7 +29,7 @@ export function setCaution(given: f64): void {
   caution = given;
 }
 
-/** As in alpha-beta/engine.ts, but never so large as to pass for a win. */
+/** A value's bits, as `valueOf` in alpha-beta/engine.ts reads them, but never so large as to pass for a win. */
 export function scoreOf(value: f64): i32 {
   const bits = min(reinterpret<i32>(f32(value)) & 0x7fffffff, 0x7f7fffff);
   return value < 0 ? -bits : bits;

@@ -1,5 +1,6 @@
 import { type Game, legalMoves, type Position } from '@x/core';
 import { isDecided } from '../alpha-beta/engine';
+import { linkRules } from '../alpha-beta/link-rules';
 import { Deepening } from './deepening';
 import { SelectiveEngine } from './engine';
 
@@ -15,7 +16,8 @@ export function boundedSolver(
   game: Game,
   tableEntries: number,
 ): (position: Position, maxNodes: number, deadline: number) => Attempt {
-  const { kernel, linked } = new SelectiveEngine(game, game.evaluator, {
+  const linked = linkRules(game, game.evaluator);
+  const { kernel } = new SelectiveEngine(game, linked, {
     tableEntries,
     triesEveryMove: true,
   });

@@ -1,5 +1,6 @@
-import type { Evaluator, Game } from '@x/core';
+import type { Game } from '@x/core';
 import { isDecided, valueOf } from '../alpha-beta/engine';
+import type { LinkedRules } from '../alpha-beta/link-rules';
 import type { Thinker } from '../alpha-beta/thinker';
 import { USES_MEMORY, USES_SOLVER } from './constants';
 import { Deepening } from './deepening';
@@ -31,57 +32,46 @@ function solveResult(kernel: SelectiveKernel, first: number): { move?: number; v
 }
 
 /** Alpha-beta that follows the lines that matter, and hands over to the solver when the end comes within reach. */
-export function selectiveThinker(
-  game: Game,
-  evaluator: Evaluator | undefined,
-  options: SelectiveOptions,
-): Thinker {
+export function selectiveThinker(game: Game, linked: LinkedRules, options: SelectiveOptions): Thinker {
   const { minDepth, margin = 1, pieces = ALL_PIECES, team } = options;
-  const engine = new SelectiveEngine(game, evaluator, options);
-  const { kernel, linked } = engine;
+  const engine = new SelectiveEngine(game, linked, options);
+  const { kernel } = engine;
 
-  return {
-    forcedWin(position, maxNodes, deadline) {
-      linked.rules.load(position);
-      return linked.rules.forcedWin?.(maxNodes, deadline);
-    },
+  return (position, moves, maxNodes, deadline) => {
+    const started = performance.now();
+    const root = new Deepening(kernel, moves, team?.place);
+    const allow = (share: number): void =>
+      kernel.limit(share * maxNodes, started + share * (deadline - started));
+    function deepenWithin(share: number): void {
+      allow(share);
+      while (!root.isSettled && root.deepen(margin));
+    }
 
-    think(position, moves, maxNodes, deadline) {
-      const started = performance.now();
-      const root = new Deepening(kernel, moves, team?.place);
-      const allow = (share: number): void =>
-        kernel.limit(share * maxNodes, started + share * (deadline - started));
-      function deepenWithin(share: number): void {
-        allow(share);
-        while (!root.isSettled && root.deepen(margin));
+    linked.rules.load(position);
+    // Only a budget of time may depend on what was searched before.
+    kernel.reset(maxNodes === Infinity && (pieces & USES_MEMORY) > 0);
+    kernel.limit(Infinity, deadline);
+    while (root.depth < minDepth && !root.isSettled && root.deepen(Infinity));
+
+    const left = position.movesLeft?.() ?? Infinity;
+    let solved: ReturnType<typeof solveResult>;
+    if (left < Infinity && pieces & USES_SOLVER) {
+      deepenWithin(SOLVER_STARTS);
+      if (!root.isSettled && !isDecided(root.score) && left <= SOLVER_REACH * root.depth) {
+        allow(SOLVER_ENDS);
+        solved = solveResult(kernel, moves[(team?.place ?? 0) % moves.length]);
       }
-
-      linked.rules.load(position);
-      // Only a budget of time may depend on what was searched before.
-      kernel.reset(maxNodes === Infinity && (pieces & USES_MEMORY) > 0);
-      kernel.limit(Infinity, deadline);
-      while (root.depth < minDepth && !root.isSettled && root.deepen(Infinity));
-
-      const left = position.movesLeft?.() ?? Infinity;
-      let solved: ReturnType<typeof solveResult>;
-      if (left < Infinity && pieces & USES_SOLVER) {
-        deepenWithin(SOLVER_STARTS);
-        if (!root.isSettled && !isDecided(root.score) && left <= SOLVER_REACH * root.depth) {
-          allow(SOLVER_ENDS);
-          solved = solveResult(kernel, moves[(team?.place ?? 0) % moves.length]);
-        }
-      }
-      // In a lost game, the search still looks for the defence that is hardest to answer.
-      if (solved?.move === undefined) deepenWithin(1);
-      const plies = isDecided(root.score) ? Infinity : Math.max(1, root.depth);
-      const line = solved?.move === undefined ? engine.lineFrom(moves[0], plies) : [solved.move];
-      return {
-        move: line[0],
-        value: solved?.value ?? valueOf(root.score),
-        line,
-        depth: Math.max(root.depth, solved ? left : 0),
-        nodes: kernel.nodes.value,
-      };
-    },
+    }
+    // In a lost game, the search still looks for the defence that is hardest to answer.
+    if (solved?.move === undefined) deepenWithin(1);
+    const plies = isDecided(root.score) ? Infinity : Math.max(1, root.depth);
+    const line = solved?.move === undefined ? engine.lineFrom(moves[0], plies) : [solved.move];
+    return {
+      move: line[0],
+      value: solved?.value ?? valueOf(root.score),
+      line,
+      depth: Math.max(root.depth, solved ? left : 0),
+      nodes: kernel.nodes.value,
+    };
   };
 }

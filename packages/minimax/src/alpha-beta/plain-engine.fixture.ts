@@ -1,13 +1,14 @@
-import { type Evaluator, type ForcedWin, type Game, OVER, type Position, signOf } from '@x/core';
+import { type Evaluator, type Game, OVER, type Position, signOf } from '@x/core';
 import { AT_LEAST, AT_MOST, INFINITE, MAX_LINE, SOLVER_ORDERING_DEPTH, TABLE_DEPTH, WIN } from './constants';
-import { type Engine, type EngineOptions, type Pass, type PassResult, scoreOf } from './engine';
-import { MoveList, Ordering } from './ordering';
-import { Table } from './table';
+import type { EngineOptions, Pass, PassResult } from './engine';
+import { MoveList, Ordering, scoreOf } from './ordering.fixture';
+import { Table } from './table.fixture';
 
 /** Users' rules can be slow, so the clock is read often. */
 const NODES_PER_CLOCK_READING = 8;
 
-export class PlainEngine implements Engine {
+/** The twin of kernel.as.ts. */
+export class PlainEngine {
   private readonly table: Table;
   private readonly ordering: Ordering;
   private readonly solving: boolean;
@@ -64,10 +65,6 @@ export class PlainEngine implements Engine {
       if (best >= ceiling) break;
     }
     return { scores, line: this.lines[0], nodes: this.nodes, reachedHorizon: this.reachedHorizon };
-  }
-
-  forcedWin(maxNodes: number, deadline: number): ForcedWin | undefined {
-    return this.position.forcedWin?.(maxNodes, deadline);
   }
 
   /** A move's score for `side`. Unless it is expected to be best, a narrow window first tries to refute it. */

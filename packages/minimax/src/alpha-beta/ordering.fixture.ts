@@ -1,6 +1,13 @@
 import { type Evaluator, OVER, type Position, signOf } from '@x/core';
 import { KILLER_RANK, MAX_DEPTH, REPLY_COST, TABLE_MOVE_RANK } from './constants';
-import { scoreOf } from './engine';
+
+const float = new Float32Array(1);
+const bits = new Int32Array(float.buffer);
+
+export function scoreOf(value: number): number {
+  float[0] = value;
+  return bits[0] < 0 ? -(bits[0] & 0x7fffffff) | 0 : bits[0];
+}
 
 /** The moves of one ply, handed out best first. */
 export class MoveList {
