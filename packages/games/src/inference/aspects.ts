@@ -1,16 +1,19 @@
+import { identity } from '@x/core';
 import { isContainer } from '../reading/paths';
 import type { Aspect, Leaf, Source } from '../reading/reading';
 import { visitorOf } from '../reading/sources';
 import { aspectReader } from '../reading/square-reader';
 import { best, type Field, leafPaths, some } from './field';
 import { Observation, ownerOf } from './observation';
-import { isRead } from './piece-probes';
+import { decidesResult, isRead } from './piece-probes';
 import type { Samples } from './samples';
 import type { Work } from './work';
 
 /** More kinds of piece than this would leave a learner too little of each. */
 export const MAX_KINDS = 32;
 const MIN_IDENTITIES = 4;
+/** Stacks of six or more are alike. */
+const TALL = identity(40).map((extra): [Leaf, Leaf] => [7 + extra, 6]);
 
 export interface LeftOut {
   name: string;
@@ -85,8 +88,10 @@ function alike({ aspect, values }: Option, source: Source, samples: Samples): As
         : [],
     );
   // A piece that never moved is taken for its neighbour in the list.
+  const numberIn = (name: Leaf): number => Number(/\d+$/.exec(String(name))?.[0]);
   const seatOf = (name: Leaf): number | null | undefined =>
-    best(moved, (other) => -Math.abs(Number(other.name) - Number(name)) || 0)?.seat;
+    best(moved, (other) => (other.name === name ? 1 : -Math.abs(numberIn(other.name) - numberIn(name)) || 0))
+      ?.seat;
   return {
     ...aspect,
     aliases: names.flatMap((name): [Leaf, Leaf][] =>
@@ -114,10 +119,22 @@ export function chooseAspects(
   };
   const isList = source.kind === 'pieces';
   const place = isList ? source.place.map(String) : [];
-  const options = leafPaths([...new Set(some(items, 20_000))])
+  const paths = leafPaths([...new Set(some(items, 20_000))]);
+  // What lies at the bottom of a stack says less than its height.
+  const isBottom = ({ aspect: { of } }: Option): boolean =>
+    paths.some(
+      (path) =>
+        path.at(-1) === 'length' && path.every((step, at) => (step === 'length' ? 0 : step) === of[at]),
+    );
+  const options = paths
     .filter((path) => !place.includes(String(path)))
-    .map((path) => optionOf({ of: path }, `${field.name}[].${path.join('.')}`))
-    .sort((a, b) => a.kinds - b.kinds);
+    .map((path) =>
+      optionOf(
+        { of: path, ...(path.at(-1) === 'length' && { aliases: TALL }) },
+        `${field.name}[].${path.join('.')}`,
+      ),
+    )
+    .sort((a, b) => Number(isBottom(a)) - Number(isBottom(b)) || a.kinds - b.kinds);
 
   const [aspects, leftOut, identities] = [[] as Aspect[], [] as LeftOut[], [] as Option[]];
   const holdsObjects = items.some(isContainer);
@@ -161,15 +178,29 @@ export function chooseAspects(
   const owner = [...extras, ...(needsOwners && field.kind === 'log' ? [{ of: 'parity' } as const] : [])].find(
     (extra) => ownedShare(source, [...aspects, extra], samples) >= 0.5,
   );
+  const telling = identities.find(
+    ({ aspect, kinds: count }) =>
+      aspect.of !== owner?.of &&
+      count <= MAX_KINDS &&
+      decidesResult({ ...source, aspects: fallback }, aspect, samples, work),
+  );
+  if (telling) aspects.push(telling.aspect);
   for (const { name, aspect } of identities)
-    if (owner?.of !== aspect.of) leftOut.push({ name, reason: 'only tells one piece from another' });
+    if (owner?.of !== aspect.of && aspect !== telling?.aspect)
+      leftOut.push({ name, reason: 'only tells one piece from another' });
   // An object whose chosen fields are all absent must still differ from no object.
   const isBare =
     holdsObjects &&
     !isEverywhere &&
     sightings.some(({ item }) => aspects.every((aspect) => aspectReader(aspect, seats)(item) === null));
   return {
-    aspects: owner ? [...aspects, owner] : isBare && aspects.length > 0 ? [presence, ...aspects] : fallback,
+    aspects: owner
+      ? [...aspects, owner]
+      : isBare && aspects.length > 0
+        ? [presence, ...aspects]
+        : aspects.length > 0
+          ? aspects
+          : fallback,
     leftOut,
   };
 }

@@ -3,8 +3,8 @@ import { isBlank, isContainer } from '../reading/paths';
 import type { Counter, Leaf, Path } from '../reading/reading';
 import type { LeftOut } from './aspects';
 import { child, distinct, type Field, itemsOf, share } from './field';
-import { topsOf } from './logs';
-import { type Effect, probe } from './probes';
+import { isPile, topsOf } from './logs';
+import { type Effect, heedsEntries, probe } from './probes';
 import type { Samples } from './samples';
 import { isClock, valuesByTurn } from './starts';
 import type { Work } from './work';
@@ -103,15 +103,25 @@ export function findGauges(
     }
   }
 
+  function addLog(field: Field): void {
+    if (!isPile(field, steps)) return leave(field, 'is a log');
+    const isHeeded = heedsEntries(samples, field, work);
+    const effect = probe(samples, field, work);
+    if (!isHeeded && !effect?.onMoves && !effect?.onResult) return leave(field, 'is a log');
+    addList(field, { onMoves: effect?.onMoves ?? false, onPlay: true, onResult: true, isRestored: false });
+    if (isHeeded && field.values.flatMap(itemsOf).some(isContainer) && !found.unreadable.includes(field.name))
+      found.unreadable.push(field.name);
+  }
+
   function add(field: Field, known?: Effect): void {
     const { kind, name, path } = field;
     if (kind === 'constant') return leave(field, 'never changes');
-    if (kind === 'log') return leave(field, 'is a log');
+    if (kind === 'log') return addLog(field);
     if (kind === 'table') return addTable(field);
-    if (valuesByTurn(field, samples)) return leave(field, 'says whose turn it is');
     const ongoing = field.values.filter((_, index) => !frames[index].scores);
     if (kind !== 'list' && distinct(ongoing).size === 1)
       return leave(field, 'changes only when the game ends');
+    if (valuesByTurn(field, samples)) return leave(field, 'says whose turn it is');
     const effect = known ?? probe(samples, field, work);
     const clock = isClock(field, samples);
     if (clock && (isPlacement || !effect?.onResult) && !game.cells)

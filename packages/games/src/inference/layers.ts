@@ -2,9 +2,10 @@ import { identity } from '@x/core';
 import type { Aspect, Source } from '../reading/reading';
 import { chooseAspects, type LeftOut, MAX_KINDS } from './aspects';
 import { best, type Candidate, type Field, type Place, share } from './field';
+import { isPile } from './logs';
 import { Observation } from './observation';
 import { boundingBox, extent, MAX_SQUARES } from './places';
-import { probe } from './probes';
+import { heedsEntries, probe } from './probes';
 import type { Samples } from './samples';
 import type { Work } from './work';
 
@@ -79,8 +80,13 @@ function alignments(candidate: Candidate, main: Candidate): Candidate[] {
   });
   const transposed = ([row, col]: Place): Place => [col, row];
   const [own, wanted] = [candidate, main].map(({ places }) => places[0].length);
+  // `{x, y}` is read row first, and `"x,y"` as it stands.
+  const axesOf = ({ source }: Candidate): string =>
+    'place' in source ? String(source.place.map((path) => path.at(-1))) : '';
   if (own === wanted)
-    return own === 1 || !main.isDense ? [candidate] : [candidate, through(transposed, transposed)];
+    return own === 1 || (!main.isDense && axesOf(candidate) === axesOf(main))
+      ? [candidate]
+      : [candidate, through(transposed, transposed)];
   const width = extent((own === 2 ? candidate : main).places, 1)[1] + 1;
   const flat = ([row, col]: Place): Place => [row * width + col];
   const folded = ([index]: Place): Place => [Math.floor(index / width), index % width];
@@ -120,6 +126,17 @@ function isLonePiece({ field, candidate, churn }: Layer, { steps }: Samples): bo
   );
 }
 
+/** Whether a list's items are places or have coordinates. A card's rank is a number too, but no place. */
+const listsPlainPlaces = ({ candidate }: Field): boolean =>
+  candidate?.source.kind === 'pieces' &&
+  (candidate.source.place[0].length === 0 || candidate.places[0].length === 2);
+
+/** Who made a hole says nothing of it. */
+function withoutParity(aspects: Aspect[]): Aspect[] {
+  const rest = aspects.filter(({ of }) => of !== 'parity');
+  return rest.length > 0 ? rest : [{ of: 'presence' }];
+}
+
 /** Chooses the field that is the board, and the others that put things on the same squares. */
 export function findLayers(fields: readonly Field[], samples: Samples, work: Work): Layers | undefined {
   const layersOf = (some: readonly Field[]): Layer[] =>
@@ -128,7 +145,17 @@ export function findLayers(fields: readonly Field[], samples: Samples, work: Wor
       .filter((layer) => layer.live >= MIN_SQUARES && isLonePiece(layer, samples));
   const plain = layersOf(fields.filter(({ kind }) => kind !== 'log'));
   const hasBoard = plain.some(({ candidate, live }) => candidate.isDense && live >= 9);
-  const all = [...plain, ...layersOf(fields.filter(({ kind }) => kind === 'log' && !hasBoard))];
+  // A list of holes or walls grows as a log does, but it decides which moves there are, or who wins.
+  const isHeeded = (field: Field): boolean =>
+    probe(samples, field, work)?.onMoves ||
+    (isPile(field, samples.steps) && listsPlainPlaces(field) && heedsEntries(samples, field, work));
+  const bars = fields.filter(
+    (field) => field.kind === 'log' && field.candidate && plain.length > 0 && isHeeded(field),
+  );
+  const logs = layersOf(
+    fields.filter((field) => bars.includes(field) || (field.kind === 'log' && !hasBoard)),
+  );
+  const all = [...plain, ...logs];
   // A log that lists squares is the board only where nothing else is, and what is derived from a board changes more.
   const rank = ({ field, candidate, live, churn }: Layer): number =>
     ((candidate.isDense ? Math.max(live, 0.8 * candidate.places.length) : live) *
@@ -159,9 +186,14 @@ export function findLayers(fields: readonly Field[], samples: Samples, work: Wor
   let board = observe([main]);
   const leftOut: LeftOut[] = [];
   for (const other of all.filter((layer) => layer !== main).sort((a, b) => rank(b) - rank(a))) {
-    if (other.field.kind === 'log' && main.field.kind !== 'log') continue;
+    const isAside = other.field.kind === 'log' && main.field.kind !== 'log';
+    if (isAside && !bars.includes(other.field)) continue;
     const aligned = alignments(other.candidate, main.candidate)
-      .map((candidate) => ({ ...other, candidate }))
+      .map((candidate) => ({
+        ...other,
+        candidate,
+        ...(isAside && { aspects: withoutParity(other.aspects) }),
+      }))
       .filter((layer) => coversSameSquares(layer, main));
     const joined = best(
       aligned.map((layer) => observe([...board.layers, layer])),

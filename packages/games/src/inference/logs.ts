@@ -7,6 +7,7 @@ const STEPS_LOOKED_AT = 300;
 const LOOSE_END = 8;
 const MIN_TEXT = 6;
 const MIN_KEYS = 40;
+const MOST_PILED = 0.6;
 const TOP = [0, 1, 2];
 
 function extendsList(before: unknown[], after: unknown[]): boolean {
@@ -42,6 +43,11 @@ export function isLog({ values }: Column, steps: readonly number[]): boolean {
   if (typeof last === 'string') return pairs.some(([, after]) => lengthOf(after) >= MIN_TEXT);
   return Array.isArray(last) || keysOf(pairs.map(([, after]) => after)).length >= MIN_KEYS;
 }
+
+/** Whether a log grows on too few moves to be a record of them, as a pile of what one seat has taken does. */
+export const isPile = ({ values }: Column, steps: readonly number[]): boolean =>
+  values.every(Array.isArray) &&
+  share(steps, (step) => lengthOf(values[step]) > lengthOf(values[step - 1])) < MOST_PILED;
 
 /** Of a deck, which is only ever drawn from near one end: the next few cards. */
 export function topsOf(field: Column, steps: readonly number[]): Column[] {

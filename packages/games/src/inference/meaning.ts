@@ -71,7 +71,13 @@ export function meaningOf(seen: Observation): Meaning {
 
   const owners = arrivals.map(ownerOf);
   const blanks = ids.filter((id) => counts[id] > 0 && (owners[id] === null || marks[id].length === 0));
-  const empty = blanks.find((id) => marks[id].length === 0) ?? best(blanks, (id) => counts[id]) ?? -1;
+  const isNothing = (id: number): boolean =>
+    marks[id].length === 1 && [false, 0].includes(marks[id][0][1] as 0);
+  const empty =
+    blanks.find((id) => marks[id].length === 0) ??
+    blanks.find(isNothing) ??
+    best(blanks, (id) => counts[id]) ??
+    -1;
   if (empty >= 0) owners[empty] = null;
   const byMark = ownersByMark(marks, arrivals);
   for (const id of byMark && seen.sources[0].aspects.length > 1 ? ids : [])

@@ -5,7 +5,7 @@ import type { Path } from '../reading/reading';
 import { type Column, some, tally } from './field';
 import { stateOf, written } from './playable';
 import { withValue } from './rewriting';
-import { type Samples, writtenMove } from './samples';
+import { type Frame, type Samples, writtenMove } from './samples';
 import type { Work } from './work';
 
 const TRIALS_OF_A_KIND = 3;
@@ -82,15 +82,19 @@ const LOG_TRIALS = { least: 6, most: 30 };
 const hasEffect = ({ onMoves, onPlay, onResult }: Effect): boolean => onMoves || onPlay || onResult;
 
 /** Whether anything but `play`, which must copy a log, looks at its entries. An adapter copies whole states, which would trip this. */
-function looksAtEntries({ game, frames }: Samples, index: number, path: Path, log: unknown[]): boolean {
+function looksAtEntries({ game, frames }: Samples, index: number, path: Path): boolean {
   let looked = false;
   const get = (target: unknown[], key: string | symbol): unknown => (
     (looked ||= key !== 'length'),
     Reflect.get(target, key)
   );
-  const state = replaced(frames[index].json, path as string[], new Proxy(log, { get }));
-  for (const rule of game.notation ? [] : [game.scores, game.turn, game.moves, game.cells, game.evaluate])
-    rule?.call(game, state);
+  if (game.notation) return false;
+  const watched = ({ json }: Frame): unknown =>
+    replaced(json, path as string[], new Proxy(valueAt(json, path) as unknown[], { get }));
+  for (const rule of [game.scores, game.turn, game.moves, game.cells, game.evaluate])
+    rule?.call(game, watched(frames[index]));
+  if (frames[index + 1].scores && Array.isArray(valueAt(frames[index + 1].json, path)))
+    game.scores(watched(frames[index + 1]));
   return looked;
 }
 
@@ -101,10 +105,13 @@ export function useOfLog(
   work: Work,
 ): 'nothing' | 'length' | 'entries' {
   if (path.length === 0 || path.some((step) => typeof step === 'object')) return 'entries';
-  const trials = some(
-    samples.steps.filter((step) => samples.frames[step].ply > 2),
-    LOG_TRIALS.most,
-  ).map((step) => step - 1);
+  const late = samples.steps.filter((step) => samples.frames[step].ply > 2);
+  // Some rules count up a list only when the game ends.
+  const endings = some(
+    late.filter((step) => samples.frames[step].scores),
+    TRIALS_OF_A_KIND,
+  );
+  const trials = [...endings, ...some(late, LOG_TRIALS.most)].map((step) => step - 1);
   let [use, done]: ['nothing' | 'length', number] = ['nothing', 0];
   for (const index of trials) {
     if (!work.affords(4 * samples.frames[index].cost)) break;
@@ -115,7 +122,7 @@ export function useOfLog(
       ? [log, longer as unknown[]].map((from) => log.map(() => from.at(-1)))
       : [[...log].reverse().join('')];
     const differs = (other: unknown): boolean => hasEffect(effectOf(samples, index, path, other));
-    if (others.some(differs) || (Array.isArray(log) && looksAtEntries(samples, index, path, log)))
+    if (others.some(differs) || (Array.isArray(log) && looksAtEntries(samples, index, path)))
       return 'entries';
     // A limit on the length shows only in a log that has reached it.
     const long = Array.isArray(log) ? new Array(samples.game.plyLimit).fill(log[0]) : log.repeat(20);
@@ -123,4 +130,23 @@ export function useOfLog(
     done++;
   }
   return done >= LOG_TRIALS.least ? use : 'entries';
+}
+
+/** Whether how a game ends turns on what is in a list, and not only on how long it is. */
+export function heedsEntries(samples: Samples, { path, values }: Column, work: Work): boolean {
+  const { frames, steps } = samples;
+  const endings = steps.filter((step) => frames[step].scores).map((step) => step - 1);
+  return some(endings, 2 * LOG_TRIALS.least).some((index) => {
+    const list = values[index] as unknown[];
+    work.spend(frames[index].cost);
+    return (
+      !work.isSpent &&
+      effectOf(
+        samples,
+        index,
+        path,
+        list.map(() => list[0]),
+      ).onResult
+    );
+  });
 }

@@ -37,10 +37,11 @@ export function indexesOf(values: readonly unknown[]): (string | number)[] | und
     : undefined;
 }
 
-/** The indexes of the next level down, if the items are rows rather than what squares hold. */
+/** The indexes of the next level down, if the items are rows rather than what squares hold. There are `count` in all. */
 function innerIndexes(
   tables: readonly unknown[],
   outer: readonly (string | number)[],
+  count: number,
 ): (string | number)[] | undefined {
   const rows = outer.map((key) => present(tables.map((table) => (table as Container)[key])));
   const all = rows.flat();
@@ -49,13 +50,16 @@ function innerIndexes(
   const isSteady = rows.every((row) =>
     row.every((items) => (items as unknown[]).length === (row[0] as unknown[]).length),
   );
-  if (typeof all[0] === 'string')
-    return isSteady &&
-      distinct(all).size > 4 &&
-      !all.some((text) => /^[A-Z]?[a-z]{3,}$/.test(text as string) && new Set(text as string).size > 3)
-      ? inner
-      : undefined;
-  return isSteady || (outer.length <= MAX_COLUMNS && outer.length !== 9) ? inner : undefined;
+  const areColumns = count <= MAX_COLUMNS && count !== 9;
+  // Columns in text spell very many words with very few letters.
+  if (typeof all[0] === 'string' && !isSteady)
+    return areColumns && distinct(all).size > 16 && new Set(all.join('')).size <= 4 ? inner : undefined;
+  if (typeof all[0] === 'string') return;
+  distinct(all).size > 4 &&
+  !all.some((text) => /^[A-Z]?[a-z]{3,}$/.test(text as string) && new Set(text as string).size > 3)
+    ? inner
+    : undefined;
+  return isSteady || areColumns ? inner : undefined;
 }
 
 /** Boards of boards lie side by side. */
@@ -67,10 +71,11 @@ function flatPlace(at: readonly number[], sizes: readonly number[]): Place {
 /** An array, or arrays within arrays, with one item for each square. */
 export function tableCandidate(column: Column, outer: readonly (string | number)[]): Candidate | undefined {
   const levels = [outer];
+  const count = (): number => levels.reduce((product, { length }) => product * length, 1);
   let tables = present(some(column.values, 200));
   for (
     let inner;
-    levels.length < 4 && (inner = innerIndexes(tables, levels[levels.length - 1]));
+    levels.length < 4 && (inner = innerIndexes(tables, levels[levels.length - 1], count()));
     levels.push(inner)
   ) {
     const keys = levels[levels.length - 1];
@@ -79,7 +84,7 @@ export function tableCandidate(column: Column, outer: readonly (string | number)
     if (typeof rows[0] === 'string') break;
   }
   const sizes = levels.map(({ length }) => length);
-  if (sizes.reduce((a, b) => a * b) > MAX_SQUARES) return undefined;
+  if (count() > MAX_SQUARES) return undefined;
   const all = sizes.reduce<number[][]>(
     (starts, size) => starts.flatMap((start) => identity(size).map((at) => [...start, at])),
     [[]],
