@@ -87,8 +87,10 @@ export function Board({ style, grid, faces, play }: BoardProps): JSX.Element {
         })}
       >
         {face && (
-          <div key={face.owner} class="stand">
-            <Piece style={style} {...face} />
+          <div key={face.owner} class={face.sharers ? 'stand shared' : 'stand'}>
+            {face.sharers?.map((seat) => <Piece key={seat} style={style} owner={seat} />) ?? (
+              <Piece style={style} {...face} />
+            )}
           </div>
         )}
         {dressing?.extras}

@@ -126,4 +126,10 @@ browserTest('a bad link gets a message', async () => {
     await page.getByText(message).waitFor();
   }
   await expectUsable(page);
+
+  await page.goto('/#/play?game=othello&moves=d3.d3.c4');
+  await headline(page, 'Paused');
+  await button(page, 'Carry on').click();
+  await headline(page, 'Your move');
+  expect(await movesIn(page)).toEqual(['d3', expect.stringMatching(/^(c3|e3|c5)$/)]);
 });

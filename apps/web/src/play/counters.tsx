@@ -6,16 +6,22 @@ import type { Table } from './use-table';
 const MOST_DICE = 8;
 
 /** The dice that were last thrown. A coin, or a draw from a pack, is not shown as one. */
-export function diceOf({ game, scene }: Table): Roll[] {
-  const { rolls = [] } = scene.played.at(-1) ?? {};
+export function diceOf({ game, scene }: Table, step = scene.played.at(-1)): Roll[] {
+  const { rolls = [] } = step ?? {};
   return game.info.hasDice && rolls.length <= MOST_DICE ? rolls.filter(({ sides }) => sides > 2) : [];
 }
 
-const Figure = ({ name, value }: Counter): JSX.Element => (
-  <span class="figure">
-    <b>{value}</b> <small>{name}</small>
-  </span>
-);
+/** An amount comes before its name, as in "3 banked", and anything else after it. */
+const Figure = ({ name, value }: Counter): JSX.Element =>
+  /^[-–\d]/.test(value) ? (
+    <span class="figure">
+      <b>{value}</b> <small>{name}</small>
+    </span>
+  ) : (
+    <span class="figure">
+      <small>{name}</small> <b>{value}</b>
+    </span>
+  );
 
 /** What the game counts beside its board: for each seat, and for all. */
 export function Counters({ table }: { table: Table }): JSX.Element | null {
@@ -28,7 +34,8 @@ export function Counters({ table }: { table: Table }): JSX.Element | null {
   });
   const counters = countsPieces ? sides.map((_, seat) => pieces(seat)) : scene.counters;
   const seats = [...new Set(counters.flatMap(({ seat }) => seat ?? []))].sort();
-  if (counters.length === 0 && !game.info.hasDice) return null;
+  const hasTray = style === 'pig' || scene.played.some((step) => diceOf(table, step).length > 0);
+  if (counters.length === 0 && !hasTray) return null;
   return (
     <ul class="counters" aria-label="Scores and counters" data-pieces={countsPieces}>
       {seats.map((seat) => (
@@ -43,7 +50,7 @@ export function Counters({ table }: { table: Table }): JSX.Element | null {
         .map((counter) => (
           <li key={counter.name}>{Figure(counter)}</li>
         ))}
-      {game.info.hasDice && (
+      {hasTray && (
         <li class="dice" aria-hidden="true">
           {diceOf(table).map(({ sides: faces, face }, index) => (
             <span key={`${scene.played.length} ${index}`} class="token">

@@ -3,7 +3,7 @@ import { capitalised, count } from '@playground/kit/words';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { stepsLeft } from './picking';
-import { type Choosing, placeOf } from './playing-board';
+import { type Choosing, placesOf } from './playing-board';
 
 /** More buttons than this would stall the page, and could not be told apart. */
 const MOST_SHOWN = 60;
@@ -21,9 +21,10 @@ export function MoveList({ table, options, picked, heat = {}, hint, onPick }: Ch
     ({ label }) => !isSearched || label.toLowerCase().includes(wanted.trim().toLowerCase()),
   );
   const shown = matching.filter(({ name }, index) => index < MOST_SHOWN || name === hint);
+  const places = placesOf(heat);
 
   function drawStep(step: Step): JSX.Element {
-    const place = placeOf(heat, step.name);
+    const place = places.get(step.name);
     const notes = [step.name === hint && 'hint', place && `choice ${place}`].filter(Boolean);
     return (
       <button

@@ -22,6 +22,8 @@ import { useWaves } from './use-waves';
 
 /** A quick reply is over before its stop button shows, so that it neither blinks nor takes a click meant for Pass. */
 const QUICK_REPLY_MS = 800;
+/** The same objects every time, so that the board is not drawn again for them. */
+const [NOTHING_PICKED, NO_OPTIONS]: [Picked, Step[]] = [{}, []];
 
 function useIsSlow(scene: Scene): boolean {
   const [slow, setSlow] = useState<Scene>();
@@ -34,7 +36,7 @@ function useIsSlow(scene: Scene): boolean {
 
 function Play({ table }: { table: Table }): JSX.Element {
   const { game, match, scene, isStale } = table;
-  const { seats, isPaused, isFast } = match;
+  const { seats, isFast } = match;
   const { title, rules, style } = lookOf(game.spec);
   const { rows, cols, names } = game.info.grid;
   const isWatching = seats.every(({ agent }) => agent);
@@ -46,14 +48,16 @@ function Play({ table }: { table: Table }): JSX.Element {
   const { change, play, restart, failure } = useTurns(table, Boolean(wave));
   const seat = scene.turn === undefined ? undefined : seats[scene.turn];
   const isYours = seat !== undefined && !seat.agent && !wave && !isStale;
+  // An agent does not go on from a wrong move by itself, since that would drop the rest of the link.
+  const isPaused = match.isPaused || Boolean(scene.problem && seat?.agent);
   const wantsHint = isYours && hintFor === scene;
   const hint = useMove(table, wantsHint ? adviser(table) : undefined);
   const seen = useAssessment(table);
   const isSlow = useIsSlow(scene);
-  const picked = (isYours && held.scene === scene && held.picked) || {};
+  const picked = (isYours && held.scene === scene && held.picked) || NOTHING_PICKED;
   const choosing = {
     table,
-    options: isYours ? scene.options : [],
+    options: isYours ? scene.options : NO_OPTIONS,
     picked,
     heat: showsHeat && !wave && (isYours || isWatching || isPaused) ? seen.heat : undefined,
     hint: hint.value,
@@ -89,7 +93,12 @@ function Play({ table }: { table: Table }): JSX.Element {
               icon={isPaused ? 'play' : 'pause'}
               label={isPaused ? 'Carry on' : 'Stop thinking'}
               primary={isPaused}
-              onClick={() => change({ isPaused: !isPaused })}
+              onClick={() =>
+                change({
+                  isPaused: !isPaused,
+                  ...(scene.problem && { moves: scene.played.map(({ name }) => name) }),
+                })
+              }
             />
           )}
           {isYours && mustPass(scene) && (

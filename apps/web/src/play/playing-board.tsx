@@ -1,7 +1,8 @@
 import { type Face, lookOf, type Step } from '@playground/backstage/games';
+import { listed } from '@playground/kit/words';
 import { identity } from '@x/core';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { Board, type Dressing } from '../board/board';
 import { Piece } from '../board/piece';
 import { endsOn, type Picked, stepsLeft, tap } from './picking';
@@ -24,23 +25,32 @@ export interface Choosing {
 
 /** The class of each mark that holds, and what a screen reader says for it. */
 function marksOf(marks: Record<string, [holds: unknown, words: string]>): { marks: string; words: string[] } {
-  const held = Object.entries(marks).filter(([, [holds]]) => holds);
-  return { marks: held.map(([name]) => name).join(' '), words: held.map(([, [, words]]) => words) };
+  const held = Object.keys(marks).filter((name) => marks[name][0]);
+  return { marks: held.join(' '), words: held.map((name) => marks[name][1]) };
 }
 
-/** Equal moves share a place. */
-export const placeOf = (heat: Record<string, number>, name: string): number | undefined =>
-  heat[name] > 0 ? 1 + Object.values(heat).filter((other) => other > heat[name]).length : undefined;
+/** Each warm move's place, by its name. Equal moves share one. */
+export function placesOf(heat: Record<string, number>): Map<string, number> {
+  const warm = Object.entries(heat).filter(([, warmth]) => warmth > 0);
+  const ranked = warm.map(([, warmth]) => warmth).sort((a, b) => b - a);
+  return new Map(warm.map(([name, warmth]) => [name, 1 + ranked.indexOf(warmth)]));
+}
 
-export function PlayingBoard({
-  table,
-  options,
-  picked,
-  heat = {},
-  hint,
-  onPick,
-  wave,
-}: Choosing & { wave?: ShownWave }): JSX.Element {
+type BoardProps = Choosing & { wave?: ShownWave };
+
+/** The page is drawn several times a move, and a large board only when something on it changes. */
+export function PlayingBoard(props: BoardProps): JSX.Element {
+  const { table, options, picked, heat, hint, wave } = props;
+  const latest = useRef(props);
+  latest.current = props;
+  const people = table.match.seats.map(({ agent }) => !agent).join();
+  return useMemo(
+    () => <DressedBoard {...props} onPick={(outcome) => latest.current.onPick(outcome)} />,
+    [table.game, table.scene, people, options, picked, heat, hint, wave?.index],
+  );
+}
+
+function DressedBoard({ table, options, picked, heat = {}, hint, onPick, wave }: BoardProps): JSX.Element {
   const { game, match, scene } = table;
   const { turn = 0, threats, line } = scene;
   const { grid } = game.info;
@@ -59,7 +69,9 @@ export function PlayingBoard({
   const movers = new Set((isAsking ? open : options).map((step) => step.from));
   // Where any empty cell will do, dots would only be noise.
   const showsDots = faces.some((face, cell) => grid.names[cell] !== null && !face !== reachable.has(cell));
+  const places = placesOf(heat);
   const warm = scene.options.filter(({ name }) => heat[name] > 0).sort((a, b) => heat[b.name] - heat[a.name]);
+  const warmestOn = new Map(warm.reverse().map((step) => [step.to, step]));
 
   /** How far the last move's piece came, in cells. A dropped disc comes from above the board. */
   function travel(to: number): Record<string, number> {
@@ -68,15 +80,18 @@ export function PlayingBoard({
     return { '--across': ((start + cols) % cols) - (to % cols), '--down': isFlipped ? -down : down };
   }
 
-  const nameOf = ({ owner, value, text }: Face): string =>
-    [owner !== null && sides[owner], text ?? (style === 'dice-overflow' && value)]
+  const nameOf = ({ owner, value, text, sharers }: Face): string =>
+    [
+      listed((sharers ?? (owner === null ? [] : [owner])).map((seat) => sides[seat])),
+      text ?? (style === 'dice-overflow' && value),
+    ]
       .filter(Boolean)
       .join(' ') || 'a piece';
 
   function dress(cell: number): Dressing {
     const face = faces[cell];
-    const warmest = warm.find(({ to }) => to === cell);
-    const place = warmest && placeOf(heat, warmest.name);
+    const warmest = warmestOn.get(cell);
+    const place = warmest && places.get(warmest.name);
     const dangers = threats.filter((threat) => threat.cell === cell);
     const isHinted = cell === hinted?.to || cell === hinted?.from;
     const isBursting = wave?.bursting.includes(cell);

@@ -32,7 +32,7 @@ function headlineOf(table: Table): string {
   if (scene.end) return outcomeOf(table, scene.end);
   const { turn = 0 } = scene;
   const side = lookOf(game.spec).sides[turn];
-  if (match.seats[turn].agent) return match.isPaused ? 'Paused' : `${side} is thinking…`;
+  if (match.seats[turn].agent) return match.isPaused || scene.problem ? 'Paused' : `${side} is thinking…`;
   const isShared = match.seats.filter(({ agent }) => !agent).length > 1;
   if (mustPass(scene)) return isShared ? `${side} has no move` : 'You have no move';
   return isShared ? `${side} to move` : 'Your move';
@@ -45,10 +45,13 @@ function newsOf(table: Table): string {
     return (
       goal || (table.game.info.seats > 1 ? `${sides[table.scene.turn ?? 0]} begins.` : 'A game for one.')
     );
-  if (last.name === 'pass') return `${sides[last.mover]} passed.`;
+  const { seats } = table.match;
+  const mover = seats.length > 1 ? sides[last.mover] : seats[0].agent ? 'It' : 'You';
+  if (last.name === 'pass') return `${mover} passed.`;
   const dice = listed(diceOf(table).map(({ face }) => String(face)));
-  if (dice && /^roll/i.test(last.label)) return `${sides[last.mover]} rolled ${dice}.`;
-  return `${sides[last.mover]} played ${last.label}.${dice && ` Rolled: ${dice}.`}`;
+  if (dice ? /^roll/i.test(last.label) : last.label === 'roll')
+    return `${mover} rolled${dice && ` ${dice}`}.`;
+  return `${mover} played ${last.label}.${dice && ` Rolled: ${dice}.`}`;
 }
 
 interface StatusProps {

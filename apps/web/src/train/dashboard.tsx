@@ -77,6 +77,7 @@ export function Dashboard({ view }: { view: RunView }): JSX.Element {
         <span role="status">
           {order.method}. {stateOf(view, training)}{' '}
           {!storageTrouble.value && 'Every step shown is saved on this device.'}
+          {order.isFitted && ' These rules are slow, so its steps are small, and it needs a long run.'}
         </span>
       }
       actions={

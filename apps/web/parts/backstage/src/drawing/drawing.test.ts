@@ -1,10 +1,12 @@
 import { parseMove, Random } from '@x/core';
 import { defineGame } from '@x/games';
+import { boardgameRules } from '@x/games/boardgame-io';
 import { expect, test } from 'vitest';
 import game2048 from '../../../../../../examples/games/2048.js';
 import breakthrough from '../../../../../../examples/games/breakthrough.js';
 import kalah from '../../../../../../examples/games/kalah.js';
 import pig from '../../../../../../examples/games/pig.js';
+import ur from '../../../../../../examples/games/ur-boardgame.js';
 import { moveLabel } from '../games/move-label';
 import { stepOf } from './artist';
 import { pieceTexts } from './piece-texts';
@@ -60,10 +62,10 @@ test.each([
 });
 
 test('a move’s JSON reads as words', () => {
-  expect(['"roll"', '{"move":"sow","args":[3]}', '{"from":1,"to":[2,3]}', 'e4'].map(moveLabel)).toEqual([
+  expect(['"roll"', '{"move":"sowPit","args":[3]}', '{"from":1,"to":[2,3]}', 'e4'].map(moveLabel)).toEqual([
     'roll',
-    'sow 3',
-    'from 1, to 2 3',
+    'sow pit 3',
+    'from 1, to 2,3',
     'e4',
   ]);
 });
@@ -79,4 +81,17 @@ test('three rings that are joined at their sides are drawn with no line through 
   const parts = (line, [c, d]) => side(line, c) * side(line, d) < 0;
   expect(new Set(places.map(String)).size).toBe(24);
   expect(lines.filter((line) => lines.some((other) => parts(line, other) && parts(other, line)))).toEqual([]);
+
+  const quarterTurn = neighbours.map((_, point) => (point & ~7) + ((point + 2) % 8));
+  const turned = untangled(neighbours, [quarterTurn]);
+  const rings = turned.map(([row, col]) => Math.max(Math.abs(row - 3), Math.abs(col - 3))).join('');
+  expect(rings).toMatch(/^(1{8}2{8}3{8}|3{8}2{8}1{8})$/);
+});
+
+test('a square that two seats share shows a piece of each', () => {
+  const game = defineGame(boardgameRules(ur));
+  const start = JSON.parse(game.start(new Random(1)).format());
+  start.G.paths[0][1] = start.G.paths[1][1] = start.G.paths[1][2] = 1;
+  const faces = readingArtist(game, game.reading.current()).facesOf(game.parse(JSON.stringify(start)));
+  expect(faces.filter(Boolean)).toEqual([{ owner: null, sharers: [0, 1] }, { owner: 1 }]);
 });

@@ -16,12 +16,12 @@ function wound({ squares, holdsCounts }: Reading): Place[] {
 }
 
 /** A tall, thin board lies on its side. Points whose lines would run all over the board are placed afresh. */
-function placed({ squares, neighbours, rows, cols }: Reading): Place[] {
+function placed({ squares, neighbours, rows, cols, symmetries }: Reading): Place[] {
   const isFar = (a: number, b: number): boolean =>
     Math.abs(squares[a].row - squares[b].row) > 1 || Math.abs(squares[a].col - squares[b].col) > 1;
   const isPacked = rows * cols < squares.length + cols;
   if (isPacked && neighbours?.some((others, square) => others.some((other) => isFar(square, other))))
-    return untangled(neighbours);
+    return untangled(neighbours, symmetries);
   return squares.map(({ row, col }) => (rows >= 3 * cols ? [col, row] : [row, col]));
 }
 

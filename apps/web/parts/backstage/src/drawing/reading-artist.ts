@@ -42,12 +42,25 @@ function titleOf(name: string, index: number, isBySeat: boolean): Omit<Counter, 
     : { name: plain };
 }
 
+/** For each content of nobody's that is several seats' pieces at once, those seats. */
+function sharersOf({ contents }: Reading): (number[] | undefined)[] {
+  const own = (marks: Reading['contents'][number]['marks']): string[] =>
+    marks.map(String).filter((mark) => !contents[0].marks.map(String).includes(mark));
+  return contents.map(({ owner, marks }) => {
+    const parts = contents.filter(
+      (other) => !other.spare && own(other.marks).every((mark) => own(marks).includes(mark)),
+    );
+    const seats = [...new Set(parts.flatMap((other) => other.owner ?? []))].sort();
+    return owner === null && seats.length > 1 ? seats : undefined;
+  });
+}
+
 /** Draws a user's game from its reading. Learners round what they never saw, and a person is shown it exactly. */
 export function readingArtist(game: GeneralGame, reading: Reading): Artist {
   const { squares, contents, counters, sources, seats, holdsCounts } = reading;
   const rules = game.reading?.rules as AdaptedRules;
   const { grid, places } = layoutOf(reading);
-  const texts = pieceTexts(reading);
+  const [texts, sharers] = [pieceTexts(reading), sharersOf(reading)];
   const exactTexts: string[] = [];
   const exact = new Uint16Array(squares.length);
   const readExactly = squareReader(
@@ -68,7 +81,9 @@ export function readingArtist(game: GeneralGame, reading: Reading): Artist {
       places.forEach((place, square) => {
         const state = cells[square];
         const text = isRounded(square) ? exactTexts[exact[square]] : texts[state];
-        if (state > 0 || (holdsCounts && Number(text))) faces[place] = { owner: contents[state].owner, text };
+        if (sharers[state]) faces[place] = { owner: null, sharers: sharers[state] };
+        else if (state > 0 || (holdsCounts && Number(text)))
+          faces[place] = { owner: contents[state].owner, text };
       });
       return faces;
     },

@@ -1,5 +1,5 @@
 // A board that is only points and lines says nothing of where its points lie. This finds places that read well.
-import { identity, Random } from '@x/core';
+import { identity, type Permutation, Random } from '@x/core';
 
 export type Place = [row: number, col: number];
 
@@ -30,29 +30,55 @@ function costAround(point: number, places: Place[], neighbours: number[][], line
   return cost;
 }
 
-/** Simulated annealing: a point jumps to a free spot if that is better, or at first even if it is a little worse. */
+/** Where a map takes an item, again and again, until it is back. */
+function orbitOf(item: number, map: (item: number) => number): number[] {
+  const orbit = [item];
+  for (let next = map(item); next !== item; next = map(next)) orbit.push(next);
+  return orbit;
+}
+
+/**
+ * Simulated annealing: a point jumps to a free spot if that is better, or at first even if it is a little worse.
+ * With `quarterTurn`, the points that it takes to one another stay a quarter turn of the drawing apart.
+ */
 function anneal(
   neighbours: number[][],
   lines: number[][],
   random: Random,
+  quarterTurn?: Permutation,
 ): { places: Place[]; cost: number } {
-  const side = Math.ceil(Math.sqrt(2 * neighbours.length));
-  const spots = identity(side * side);
-  random.shuffle(spots);
+  const side = Math.ceil(Math.sqrt(2 * neighbours.length)) | Number(quarterTurn !== undefined);
   const placeOf = (spot: number): Place => [Math.floor(spot / side), spot % side];
-  const places = neighbours.map((_, point) => placeOf(spots[point]));
-  const tries = Math.min(3000 * places.length, Math.round(WORK / (places.length + lines.length)));
+  const turned = (spot: number): number => (spot % side) * side + side - 1 - Math.floor(spot / side);
+  const orbits = (count: number, map: (item: number) => number): number[][] =>
+    identity(count)
+      .map((item) => (quarterTurn ? orbitOf(item, map) : [item]))
+      .filter((orbit) => orbit[0] === Math.min(...orbit) && (!quarterTurn || orbit.length > 1));
+  const groups = orbits(neighbours.length, (point) => quarterTurn?.[point] ?? point);
+  const spots = orbits(side * side, turned);
+  random.shuffle(spots);
+  // A point that the turn leaves alone stays in the middle.
+  const places = neighbours.map(() => placeOf((side * side) >> 1));
+  const put = (group: number): void =>
+    groups[group].forEach((point, index) => (places[point] = placeOf(spots[group][index])));
+  groups.forEach((_, group) => put(group));
+
+  const tries = Math.min(3000 * groups.length, Math.round(WORK / (places.length + lines.length)));
   for (let left = tries; left > 0; left--) {
-    const [point, free] = [
-      random.below(places.length),
-      places.length + random.below(spots.length - places.length),
+    const [group, free] = [
+      random.below(groups.length),
+      groups.length + random.below(spots.length - groups.length),
     ];
-    const [from, before] = [places[point], costAround(point, places, neighbours, lines)];
-    places[point] = placeOf(spots[free]);
+    const cost = (): number => costAround(groups[group][0], places, neighbours, lines);
+    const jump = (): void => {
+      [spots[group], spots[free]] = [spots[free], spots[group]];
+      put(group);
+    };
+    const before = cost();
+    spots[free].push(...spots[free].splice(0, random.below(spots[free].length)));
+    jump();
     const heat = 0.05 + (1.2 * left) / tries;
-    if (costAround(point, places, neighbours, lines) - before < -heat * Math.log(1 - random.float()))
-      [spots[point], spots[free]] = [spots[free], spots[point]];
-    else places[point] = from;
+    if (cost() - before >= -heat * Math.log(1 - random.float())) jump();
   }
   return {
     places,
@@ -60,12 +86,21 @@ function anneal(
   };
 }
 
-/** Places on a small grid, with few lines that cross or slant. They are the same every time. */
-export function untangled(neighbours: number[][]): Place[] {
+function isQuarterTurn(symmetry: Permutation, count: number): boolean {
+  const sizes = identity(count).map((point) => orbitOf(point, (other) => symmetry[other]).length);
+  return sizes.every((size) => size === 4 || size === 1) && sizes.filter((size) => size === 1).length <= 1;
+}
+
+/** Places on a small grid, with few lines that cross or slant, and symmetric if they can be. They are the same every time. */
+export function untangled(neighbours: number[][], symmetries: Permutation[] = []): Place[] {
   const lines = neighbours.flatMap((others, point) =>
     others.filter((other) => other < point).map((other) => [point, other]),
   );
-  const drawings = identity(ROUNDS).map((round) => anneal(neighbours, lines, new Random(round)));
+  const turns = symmetries.filter((symmetry) => isQuarterTurn(symmetry, neighbours.length));
+  const drawings = [
+    ...turns.slice(0, ROUNDS + 1),
+    ...new Array(turns.length > 0 ? 1 : ROUNDS).fill(undefined),
+  ].map((quarterTurn, round) => anneal(neighbours, lines, new Random(round), quarterTurn));
   const { places } = drawings.reduce((best, other) => (other.cost < best.cost ? other : best));
   const [top, left] = [0, 1].map((axis) => Math.min(...places.map((place) => place[axis])));
   return places.map(([row, col]) => [row - top, col - left]);

@@ -1,8 +1,10 @@
 function words(value: unknown): string {
-  if (Array.isArray(value)) return value.map(words).join(' ');
+  if (Array.isArray(value)) return value.map(words).join(value.every(Number.isFinite) ? ',' : ' ');
   if (typeof value !== 'object' || value === null) return String(value);
   const { move, event, args = [] } = value as Record<string, unknown>;
-  if (typeof (move ?? event) === 'string' && 'args' in value) return words([move ?? event, args]).trim();
+  const name = move ?? event;
+  if (typeof name === 'string' && 'args' in value)
+    return words([name.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`), args]).trim();
   return Object.entries(value)
     .map(([key, part]) => `${key} ${words(part)}`)
     .join(', ');

@@ -17,6 +17,8 @@ export interface Face {
   value?: number;
   /** Tells it from its owner's other pieces, or gives an amount. */
   text?: string;
+  /** The seats that each have a piece here, if there are several. */
+  sharers?: number[];
 }
 
 export interface Drawing {

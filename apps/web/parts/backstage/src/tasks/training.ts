@@ -9,9 +9,11 @@ import { beat } from './beats';
 import { openGame } from './open-game';
 
 const SPELL_MS = 1000;
+/** A run with no end takes steps that would suit one of this length. */
+const PATIENCE_SECONDS = 30;
 
-/** `from` is the name of the agent that the run started from. */
-export type Order = Omit<LiveOrder, 'from'> & { workers: number; from?: string };
+/** `from` is the name of the agent that the run started from. `isFitted` if slow rules made its steps smaller. */
+export type Order = Omit<LiveOrder, 'from'> & { workers: number; from?: string; isFitted?: boolean };
 
 export interface SavedRun {
   order: Order;
@@ -42,8 +44,15 @@ async function open(source: GameSource, order: Order, given: LiveOrder | LiveSta
   current = { order, run, runner };
 }
 
+async function fitted(source: GameSource, order: Order): Promise<Order> {
+  const budget = { seconds: PATIENCE_SECONDS, workers: order.workers };
+  const fit = METHODS[order.method]?.fitBudget?.(await openGame(source), order.settings, budget);
+  return fit ? { ...order, settings: fit.settings, isFitted: true } : order;
+}
+
 /** Throws on a bad order. */
-export async function startRun(source: GameSource, order: Order, from?: Blob): Promise<SavedRun> {
+export async function startRun(source: GameSource, asked: Order, from?: Blob): Promise<SavedRun> {
+  const order = from || asked.steps !== undefined ? asked : await fitted(source, asked);
   await open(source, order, { ...order, from: from && parseAgentFile(await from.text()) });
   return saved();
 }
