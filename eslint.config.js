@@ -43,7 +43,7 @@ export default defineConfig(
   { files: ['examples/browser/**'], languageOptions: { globals: globals.browser } },
   { files: ['packages/**'], rules: { 'no-console': 'error' } },
   {
-    files: ['packages/{core,games,minimax,mlp-de,feature-td,neat,cppn,ga}/src/**'],
+    files: ['packages/{core,games,minimax,mlp-de,feature-td,forecast-td,neat,cppn,ga}/src/**'],
     ignores: TESTS,
     rules: {
       'no-restricted-properties': [
@@ -61,6 +61,7 @@ export default defineConfig(
     'core',
   ),
   mayImportOnly(['cppn'], 'core|neat'),
+  mayImportOnly(['forecast-td'], 'core|feature-td'),
   ...UPPER_PACKAGES.map((name, row) =>
     mayImportOnly(
       [name],

@@ -512,6 +512,15 @@ importers:
         specifier: workspace:^
         version: link:../core
 
+  packages/forecast-td:
+    dependencies:
+      '@x/core':
+        specifier: workspace:^
+        version: link:../core
+      '@x/feature-td':
+        specifier: workspace:^
+        version: link:../feature-td
+
   packages/ga:
     dependencies:
       '@x/core':
@@ -602,6 +611,9 @@ importers:
       '@x/feature-td':
         specifier: workspace:^
         version: link:../feature-td
+      '@x/forecast-td':
+        specifier: workspace:^
+        version: link:../forecast-td
       '@x/ga':
         specifier: workspace:^
         version: link:../ga

@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { MatchResult } from '@x/arena';
 import { type Game, legalMoves, OVER, type Position, Random, signOf } from '@x/core';
 import { loadGame, match, openAgent, train } from '@x/lab';
 import { type Benchmark, ratioRow, type Row, rounded, scoreRow } from './row';
@@ -12,7 +13,7 @@ const START_NOISE = 0.03;
 /** With fewer distinct games than this share, a score says more of a few lines than of the agent. */
 const MIN_DISTINCT = 0.5;
 /** No setting was chosen on these. */
-const UNTUNED_SEEDS = [101, 102, 103];
+const UNTUNED_SEEDS = [301, 302, 303];
 const TIE_SEEDS = 16;
 
 export const examplePath = (name: string): string =>
@@ -42,21 +43,36 @@ export async function* trained(
   }
 }
 
-/** A match from random openings, and the same from the real start, where some moves must be random for games to differ. */
+/** The terms of a match from random openings, and of one from the real start, where some moves must be random for games to differ. */
+export const bothStarts = <Terms extends object>(terms: Terms): (Terms & { seed: number })[] => [
+  { ...terms, seed: TEST_SEED },
+  { noise: START_NOISE, ...terms, openingPlies: 0, seed: TEST_SEED },
+];
+
+export function* startRows(
+  what: string,
+  [opened, started]: MatchResult[],
+  floor?: number,
+  startFloor: number | undefined = floor,
+): Generator<Row> {
+  yield scoreRow(`${what}, random openings`, opened, floor);
+  const row = scoreRow(`${what}, real start`, started, startFloor);
+  yield {
+    ...row,
+    measured: `${row.measured}, ${started.distinctGames} distinct`,
+    ...(started.distinctGames < MIN_DISTINCT * started.games && { target: 'half distinct', met: false }),
+  };
+}
+
 async function* fromBothStarts(
   what: string,
   request: Parameters<typeof match>[0],
   floor?: number,
-  startFloor: number | undefined = floor,
+  startFloor?: number,
 ): AsyncGenerator<Row> {
-  yield scoreRow(`${what}, random openings`, await match({ ...request, seed: TEST_SEED }), floor);
-  const result = await match({ noise: START_NOISE, ...request, openingPlies: 0, seed: TEST_SEED });
-  const row = scoreRow(`${what}, real start`, result, startFloor);
-  yield {
-    ...row,
-    measured: `${row.measured}, ${result.distinctGames} distinct`,
-    ...(result.distinctGames < MIN_DISTINCT * result.games && { target: 'half distinct', met: false }),
-  };
+  const results = [];
+  for (const terms of bothStarts(request)) results.push(await match(terms));
+  yield* startRows(what, results, floor, startFloor);
 }
 
 async function* atEqualTime(

@@ -18,6 +18,7 @@ import type { Benchmark } from './row';
 import { SCIPY } from './scipy';
 import { SEATS } from './seats';
 import { shapes } from './shapes';
+import { STRENGTH } from './strength';
 import { endgames, latency, LEVELS, perftSpeed } from './search';
 
 const BENCHMARKS: Record<string, Benchmark> = {
@@ -34,6 +35,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   ...REAL_GAMES,
   shapes,
   ...LEARNING,
+  ...STRENGTH,
   ...SEATS,
   scaling,
   ...NEAT,

@@ -8,16 +8,29 @@ export const PROGRAM = fileURLToPath(new URL('../apps/cli/dist/main.js', import.
 const REPORT_USAGE =
   'data:text/javascript,process.on("exit",()=>console.log(JSON.stringify(process.resourceUsage())))';
 
-/** What a whole command takes on two threads, report included. `argsIn` may put files in a scratch folder. */
-export function costOf(argsIn: (folder: string) => string[]): { megabytes: number; cpuSeconds: number } {
+interface Cost {
+  megabytes: number;
+  cpuSeconds: number;
+}
+
+/** What a whole command takes on two threads, report included. */
+export function usageOf(args: string[]): Cost {
+  const output = execFileSync(
+    process.execPath,
+    ['--import', REPORT_USAGE, PROGRAM, ...args, '--workers', '2'],
+    {
+      stdio: 'pipe',
+    },
+  );
+  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(String(output).trim().split('\n').at(-1) ?? '');
+  return { megabytes: Math.round(maxRSS / 1024), cpuSeconds: (userCPUTime + systemCPUTime) / 1e6 };
+}
+
+/** The same for a run that is thrown away. `argsIn` may put files in a scratch folder. */
+export function costOf(argsIn: (folder: string) => string[]): Cost {
   const folder = mkdtempSync(join(tmpdir(), 'evoplay-'));
   try {
-    const args = [...argsIn(folder), '--workers', '2', '--out', join(folder, 'run')];
-    const output = execFileSync(process.execPath, ['--import', REPORT_USAGE, PROGRAM, ...args], {
-      stdio: 'pipe',
-    });
-    const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(String(output).trim().split('\n').at(-1) ?? '');
-    return { megabytes: Math.round(maxRSS / 1024), cpuSeconds: (userCPUTime + systemCPUTime) / 1e6 };
+    return usageOf([...argsIn(folder), '--out', join(folder, 'run')]);
   } finally {
     rmSync(folder, { recursive: true });
   }

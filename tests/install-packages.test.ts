@@ -86,13 +86,16 @@ test.each([
 });
 
 test('each learner goes from rules to an agent as its README says, with no lab and no runner', async () => {
-  const [project, learners] = [join(scratch, 'learners'), ['feature-td', 'mlp-de', 'cppn', 'ga']];
+  const [project, learners] = [
+    join(scratch, 'learners'),
+    ['feature-td', 'forecast-td', 'mlp-de', 'cppn', 'ga'],
+  ];
   await installAll(
     project,
     ['core', 'games', 'minimax', 'neat', ...learners].map((name) => join('packages', name)),
   );
   expect(existsSync(join(project, 'node_modules', 'ioredis'))).toBe(false);
-  cpSync(examplePath('kalah'), join(project, 'kalah.js'));
+  for (const name of ['kalah', 'pig']) cpSync(examplePath(name), join(project, `${name}.js`));
   for (const name of learners) {
     const [, code] = /From rules to an agent.*?```js\n(.*?)```/s.exec(
       readFileSync(join(root, 'packages', name, 'README.md'), 'utf8'),

@@ -1,5 +1,3 @@
-export { tableForecaster } from './general/forecaster';
-export { type GeneralLayout, type GeneralModel, emptyGeneralModel } from './general/layout';
 export { lineEvaluator } from './lines/evaluator';
 export { explainLines } from './lines/explain';
 export { createLineLearner, createLineSelfPlay } from './lines/learning';
@@ -13,6 +11,6 @@ export type { Experience } from './tuples/experience';
 export { explainTuples } from './tuples/explain';
 export { type Tuple, type TupleLayout, type TupleModel, emptyTupleModel } from './tuples/layout';
 export { type Learner, type TupleLearner, createTupleLearner } from './tuples/learner';
-export type { SelfPlayJob } from './tuples/plain-self-play';
-export { createSelfPlay } from './tuples/self-play';
+export type { SelfPlayJob } from './self-play/job';
+export { createSelfPlay } from './self-play/self-play';
 export { isLongGame } from './tuples/survey';

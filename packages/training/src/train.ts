@@ -11,6 +11,7 @@ const SETTINGS = {
   ...BUDGET_SETTINGS,
   testEvery: setting.optional(setting.integer(1, 1, 1e12, 'Games between points of the curve')),
   testAgainst: setting.text(SHALLOW_SEARCH, "The curve's opponent"),
+  tune: setting.flag(false, "Whether evolution chooses the method's tuples and settings"),
   tests: setting.flag(true, 'Whether to measure the curve and play the baselines'),
 };
 
@@ -26,6 +27,8 @@ export interface TrainOptions extends RunOptions {
   seed?: number;
   /** An agent file, or its path, to carry on from. Among several, `neat`, `cppn` and `hyperneat` choose by a short trial. */
   from?: AgentFile | string | readonly (AgentFile | string)[];
+  /** Evolution chooses the tuples of `feature-td`, and those of its settings that are not given. */
+  tune?: boolean;
   /** Games between points of the curve. By default the points thin out as the run goes on. */
   testEvery?: number;
   /** The curve's opponent. */
@@ -72,14 +75,20 @@ export async function train({
   ...request
 }: TrainOptions): Promise<TrainResult> {
   const [options, rest] = splitOptions(request);
-  const { seed, ...plan } = readSettings('train', SETTINGS, rest);
+  const { seed, tune, ...plan } = readSettings('train', SETTINGS, rest);
   const seconds = secondsOf(plan);
   const from = given ? poolFiles(await Promise.all([given].flat().map(openSource))) : undefined;
   return carryOutTraining(
     game,
     {
       command: 'train',
-      recipe: { method: method ?? from?.method, settings, seed, from },
+      recipe: {
+        method: method ?? from?.method,
+        settings,
+        seed,
+        from,
+        ...(tune && { tune: { pinned: Object.keys(settings) } }),
+      },
       plan: { ...plan, seconds },
       curve: [],
     },

@@ -12,6 +12,7 @@ import {
   METHODS,
   OWN,
   referToBuiltIn,
+  type TrainingContext,
 } from '@x/methods/internal';
 import type { Estimate } from '@x/reports/internal';
 import type { Runner } from '@x/runner';
@@ -27,6 +28,7 @@ export interface Recipe {
   from?: AgentFile;
   /** The first release planned this run, so it keeps that release's defaults. */
   isFirstRelease?: boolean;
+  tune?: TrainingContext['tune'];
 }
 
 export interface Effort {
@@ -76,6 +78,10 @@ export class TrainingLoop implements Effort {
       );
     this.method = lookUp('method', method, METHODS);
     this.method.admit?.(game);
+    if (recipe.tune && !this.method.tunes)
+      throw new InputError(
+        `--tune chooses the tuples and settings of feature-td; ${method} has none to tune`,
+      );
     this.earlierSteps = from ? from.earlierSteps + from.steps : 0;
     if (!from || this.method.transfers) return;
     if (from.method !== method)
@@ -99,7 +105,10 @@ export class TrainingLoop implements Effort {
       workers: runner.workers,
       seed,
       from,
+      tune: recipe.tune,
+      isFirstRelease: loop.isFirstRelease,
       state: state?.trainer,
+      outplays: loop.outplays.bind(loop),
       settings: { ...(loop.isFirstRelease && loop.method.firstDefaults?.(game, settings)), ...settings },
       async scoreAgainstRandom(games: number, testSeed: number): Promise<number> {
         const opponent = referToBuiltIn(game, 'random');
@@ -140,18 +149,37 @@ export class TrainingLoop implements Effort {
     };
   }
 
-  agentFile(): AgentFile {
+  agentFile(model = this.trainer.model()): AgentFile {
     const { method, seed } = this.recipe;
     const { steps, earlierSteps, trainer } = this;
     return {
       ...headOf(this.game),
+      ...(trainer.version && { version: trainer.version }),
       method,
       settings: trainer.settings,
       seed,
       steps,
       earlierSteps,
-      model: trainer.model(),
+      model,
     };
+  }
+
+  private async outplays(
+    ...[model, rival, wanted, seed]: Parameters<TrainingContext['outplays']>
+  ): Promise<boolean> {
+    const { game, runner, method } = this;
+    const agents = [model, rival].map((one) => ({
+      name: 'agent',
+      settings: method.bareBudget,
+      file: this.agentFile(one),
+    }));
+    const seats = game.sides.length;
+    const terms = { games: seats * Math.ceil(wanted / seats), seed };
+    if (seats > 1) return (await runMatch(game, runner, agents, terms)).score > 1 / seats;
+    return (
+      (await runScore(game, runner, agents[0], terms)).score >
+      (await runScore(game, runner, agents[1], terms)).score
+    );
   }
 
   /** What `population.json` holds, if the method evolves one. */

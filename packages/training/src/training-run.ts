@@ -39,6 +39,8 @@ const CURVE_GAMES = 200;
 const CHECKPOINT_MS = 4000;
 /** Ctrl-C may cut off a step that is longer than this, so each such step is saved. */
 const LONG_STEP_SECONDS = 0.4;
+/** Large tables are slow to save, so training then gets this many times as long. */
+const [QUICK_SAVE_MS, TRAINING_PER_SAVE] = [40, 30];
 
 /** All that there is to a run of `train`. A new run has only what it was asked for. */
 export interface TrainingCheckpoint {
@@ -59,6 +61,7 @@ type Options = RunOptions & Pick<TrainOptions, 'onProgress'> & { out?: string | 
 
 class TrainingRun {
   private savedAt = 0;
+  private savingMs = 0;
   private hasNotedCuts = false;
 
   constructor(
@@ -69,8 +72,10 @@ class TrainingRun {
   ) {}
 
   async save(): Promise<void> {
+    const started = performance.now();
     if (this.store.folder) await this.store.save(RUN, { ...this.state, loop: this.loop.state() });
     this.savedAt = performance.now();
+    this.savingMs = this.savedAt - started;
   }
 
   /** Whatever is due follows from the state alone, so that a resumed run does what an unbroken one would. */
@@ -91,7 +96,9 @@ class TrainingRun {
       if (!step) return loop.steps > 0 ? undefined : signal?.throwIfAborted();
       state.stopped = step.value ?? (done() >= 1 ? 'budget' : undefined);
       const isLong = loop.seconds - before > LONG_STEP_SECONDS;
-      if (isLong || performance.now() - this.savedAt > CHECKPOINT_MS) await this.save();
+      const waited = performance.now() - this.savedAt;
+      const isAffordable = this.savingMs < QUICK_SAVE_MS || waited > TRAINING_PER_SAVE * this.savingMs;
+      if ((isLong || waited > CHECKPOINT_MS) && isAffordable) await this.save();
     }
     await this.save();
   }

@@ -33,6 +33,7 @@ interface TrainFlags extends CommonFlags {
   steps?: number;
   set?: [string, string][];
   from?: string[];
+  tune?: boolean;
   testEvery?: number;
   testAgainst?: string;
   tests: boolean;
@@ -70,6 +71,7 @@ export const showTraining = (
 function summary(game: string, result: TrainResult, agentPath: string, reportPath: string): string {
   const { agent, steps, games, seconds, stopped, baselines, verdicts, curve, folder = '.' } = result;
   const last = curve.at(-1);
+  const tuned = Object.entries(agent.model.tuned ?? {});
   const rows = baselines.map(({ budget, opponent, fromStart, ...score }) => {
     const own = Object.entries(budget).map((pair) => pair.join('='));
     const atStart = fromStart
@@ -79,6 +81,7 @@ function summary(game: string, result: TrainResult, agentPath: string, reportPat
   });
   return [
     `Trained ${agent.method} for ${steps} steps, ${games.toLocaleString('en')} games and ${seconds.toFixed(1)} s${stopped === 'budget' ? '' : ` (stopped: ${stopped})`}.`,
+    tuned.length > 0 && `Evolution chose ${tuned.map((pair) => pair.join('=')).join(', ')}.`,
     rows.length > 0 &&
       columns([
         ['Agent', 'Opponent', 'Score (95% interval)', 'Games', 'From the real start', 'Distinct games'],
@@ -162,6 +165,7 @@ export function addTrainCommand(program: Command): void {
       'carry on from an agent file or a population.json; among several, a short trial chooses',
       collect,
     )
+    .option('--tune', 'let evolution choose the tuples, and the settings that you do not set')
     .addOption(numberOption('--test-every <games>', 'games between points of the learning curve'))
     .option('--test-against <agent>', "the learning curve's opponent (default: search:depth=2)")
     .option('--no-tests', 'measure no curve and play no baseline')

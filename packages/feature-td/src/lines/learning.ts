@@ -1,6 +1,6 @@
 import type { Analyst, Board, Evaluator, Game } from '@x/core';
 import { type Learner, learnerOver, type TupleLearnerOptions } from '../tuples/learner';
-import { type SelfPlay, selfPlayWith } from '../tuples/self-play';
+import { type SelfPlay, selfPlayWith } from '../self-play/self-play';
 import { LINE_SCALE } from './constants';
 import { LineEvaluator } from './evaluator';
 import { checkLineModel, emptyLineModel, type LineModel } from './model';

@@ -1,22 +1,10 @@
-import type {
-  Evaluator,
-  Forecaster,
-  Game,
-  GeneralGame,
-  SearchMaker,
-  SettingValues,
-  TrainingOptions,
-  TrainingOutcome,
-} from '@x/core';
+import type { Evaluator, Game, SearchMaker, SettingValues, TrainingOptions, TrainingOutcome } from '@x/core';
 import { checkSearch, requireTwoPlayers, type Trainer, trainInPlace } from '@x/core/internal';
-import { tableForecaster } from '../general/forecaster';
-import type { GeneralModel } from '../general/layout';
 import { lineEvaluator } from '../lines/evaluator';
 import type { LineModel } from '../lines/model';
 import { FeatureTables, type TableEntries } from '../paper/feature-tables';
 import { tupleEvaluator } from '../tuples/evaluator';
 import type { TupleModel } from '../tuples/layout';
-import { type GeneralSettings, generalTrainer, readGeneralSettings } from './general-trainer';
 import { selfPlayJobs } from './jobs';
 import { FEATURE_SETTINGS, readFeatureSettings } from './settings';
 import { tableTrainer } from './table-trainer';
@@ -29,24 +17,6 @@ export interface TrainedEvaluator extends TrainingOutcome {
   model: TupleModel | LineModel | TableEntries;
 }
 
-export interface TrainedForecaster extends TrainingOutcome {
-  /** For `searchAgent`. */
-  forecaster: Forecaster;
-  /** Data, from which `tableForecaster` makes the forecaster again. */
-  model: GeneralModel;
-}
-
-/** Learns what each seat can expect in a game with any seats and chance, by self-play. */
-export async function trainForecaster(
-  game: GeneralGame,
-  options: TrainingOptions<GeneralSettings> = {},
-): Promise<TrainedForecaster> {
-  const outcome = await trainInPlace(game, options, (context, given) =>
-    generalTrainer(context, readGeneralSettings(game, given)),
-  );
-  return { ...outcome, forecaster: tableForecaster(game, outcome.model) };
-}
-
 /** Learns an evaluator of the game by self-play, with the search that it is given. */
 export async function trainEvaluator(
   game: Game,
@@ -55,7 +25,7 @@ export async function trainEvaluator(
 ): Promise<TrainedEvaluator> {
   const jobs = selfPlayJobs(checkSearch(search));
   const { model, ...outcome } = await trainInPlace(
-    requireTwoPlayers(game, 'an evaluator, unlike `trainForecaster`,'),
+    requireTwoPlayers(game, 'an evaluator, unlike `trainForecaster` of @x/forecast-td,'),
     options,
     (context, given): Trainer<TupleModel | LineModel | FeatureTables> => {
       const settings = readFeatureSettings(game, given);

@@ -1,25 +1,34 @@
-import { deriveSeed, type Game, identity } from '@x/core';
+import { deriveSeed, type Game, type Random } from '@x/core';
 import { newCacheKey, type Trainer, type TrainerContext } from '@x/core/internal';
+import { GrowingLearner, type GrowingState } from '../growth/growing-learner';
+import { mutateTuples } from '../growth/mutate';
 import { createLineLearner } from '../lines/learning';
 import { emptyLineModel, type LineModel } from '../lines/model';
-import { chooseLayout } from '../tuples/choose-layout';
+import { chooseLayout, LAYOUT_SETTINGS } from '../tuples/choose-layout';
 import type { Experience } from '../tuples/experience';
 import { emptyTupleModel, type TupleModel } from '../tuples/layout';
 import { createTupleLearner, type Learner, type TupleLearner } from '../tuples/learner';
+import { jobsOfStep } from './course';
 import type { SelfPlayJobs } from './jobs';
 import type { LineSettings, TupleSettings } from './settings';
 
-/** Early tables improve quickly, so early jobs are short. */
-const POSITIONS_PER_STEP = 48;
-/** About what one more ply costs, so that all jobs take as long. */
-const COST_OF_A_PLY = 3;
 /** With fewer jobs than this for each thread, a thread that comes late cannot get an even share. */
 const JOBS_TO_SHARE = 4;
+/** Margins make smaller targets than results do, so `rate` is scaled to mean the same. */
+const RATE_FOR_MARGINS = 0.45;
+/** Tables that grow begin no larger than those that do not. */
+const FIRST_WEIGHTS = LAYOUT_SETTINGS.maxWeights.initial;
 
 interface Saved {
   learner: ReturnType<TupleLearner['state']>;
   unlearned?: Experience[];
 }
+
+/** The state of a trainer whose tables grow, with other tuples. */
+export const mutateSaved = (game: Game, state: unknown, random: Random): unknown => ({
+  ...(state as Saved),
+  learner: mutateTuples(game, (state as Saved).learner as GrowingState, random),
+});
 
 /** A model to carry on from, and how many steps made it. */
 export interface EarlierModel {
@@ -28,24 +37,38 @@ export interface EarlierModel {
 }
 
 function learnerFor(
-  { game, state }: TrainerContext<Game>,
+  { game, seed, state }: TrainerContext<Game>,
   settings: TupleSettings | LineSettings,
   from?: EarlierModel,
 ): Learner<TupleModel | LineModel> {
   const { board } = game;
-  const model =
-    from?.model ??
-    (settings.features === 'lines'
-      ? emptyLineModel(board, { window: settings.window })
-      : emptyTupleModel(board, chooseLayout(game, { maxWeights: settings.maxWeights })));
   const options = {
-    rate: settings.rate,
+    rate: settings.rate * (settings.margin ? RATE_FOR_MARGINS : 1),
     state: (state as Saved | undefined)?.learner,
     earlierBatches: from?.steps,
   };
-  return 'layout' in model
-    ? createTupleLearner(board, model, options)
-    : createLineLearner(board, model, options);
+  if (settings.features === 'lines') {
+    const model = (from?.model as LineModel) ?? emptyLineModel(board, { window: settings.window });
+    return createLineLearner(board, model, options);
+  }
+  const { recipe, maxWeights, jobs, positions } = settings;
+  const first = { maxWeights: recipe === 'fixed' ? maxWeights : Math.min(maxWeights, FIRST_WEIGHTS) };
+  const model = (from?.model as TupleModel) ?? emptyTupleModel(board, chooseLayout(game, first));
+  if (recipe === 'fixed')
+    return createTupleLearner(board, { layout: model.layout, weights: model.weights }, options);
+  // Tables of the fixed recipe do not say how much they have seen.
+  const growth = model.growth ?? { positions: (from?.steps ?? 0) * jobs * positions, times: 0 };
+  return new GrowingLearner(
+    game,
+    { ...model, growth },
+    {
+      ...options,
+      state: options.state as GrowingState,
+      maxWeights,
+      learnsMargins: Boolean(settings.margin),
+      seed,
+    },
+  );
 }
 
 /**
@@ -59,29 +82,24 @@ export function tupleTrainer(
   from?: EarlierModel,
 ): Trainer<TupleModel | LineModel> {
   const { game, run, workers, seed, state } = context;
-  const { depth, deeper, jobs, exploration, lambda, starts } = settings;
   const learner = learnerFor(context, settings, from);
-  const key = newCacheKey();
   // Where jobs are this quick, a learner beside a full pool would fight it for the cores.
-  const joinIn = game.kernel !== undefined && depth === 1 && jobs >= JOBS_TO_SHARE * workers;
+  const joinIn =
+    game.kernel !== undefined && settings.depth === 1 && settings.jobs >= JOBS_TO_SHARE * workers;
+  let key = newCacheKey();
   // Weights can be megabytes, so one copy holds them for every step's games in turn.
-  const frozen = learner.latest().weights;
+  let frozen = learner.latest().weights;
   let unlearned = (state as Saved | undefined)?.unlearned;
 
   function play(number: number, round: number): Promise<Experience[]> {
-    const positions = Math.min(settings.positions, POSITIONS_PER_STEP * (number + 1));
-    const items = identity(jobs).map((job) => ({
-      ...(job < deeper * jobs
-        ? { depth: depth + 1, positions: Math.ceil(positions / COST_OF_A_PLY) }
-        : { depth, positions }),
-      exploration,
-      lambda,
-      starts,
-      seed: deriveSeed(seed, round, job),
+    const model = learner.latest(frozen);
+    if (model.weights.length !== frozen.length) [key, frozen] = [newCacheKey(), model.weights];
+    const grown = learner instanceof GrowingLearner ? learner : undefined;
+    const items = jobsOfStep(game, settings, number, grown).map((job, index) => ({
+      ...job,
+      seed: deriveSeed(seed, round, index),
     }));
-    return run(tupleGamesJob, { key, model: learner.latest(frozen), plies: settings.plies }, items, {
-      joinIn,
-    });
+    return run(tupleGamesJob, { key, model, plies: settings.plies }, items, { joinIn });
   }
 
   return {

@@ -22,7 +22,7 @@ interface EvaluatorKernel {
 export class TupleEvaluator implements Evaluator {
   private readonly lookups: Lookups;
   private readonly indexes: Indexes;
-  private readonly copies: { memory: KernelMemory; address: number }[] = [];
+  private readonly copies = new Map<KernelMemory, number>();
   private readonly fold: Fold;
   private unfolded: Int16Array;
   private entries: Int16Array;
@@ -48,8 +48,8 @@ export class TupleEvaluator implements Evaluator {
 
   kernel(rules: RulesKernel, memory: KernelMemory): () => number {
     const linked = linkWithLookups<EvaluatorKernel>(memory, kernel, this.lookups, rules.functions);
-    const address = memory.store(this.entries);
-    this.copies.push({ memory, address });
+    const address = this.copies.get(memory) ?? memory.store(this.entries);
+    this.copies.set(memory, address);
     linked.useWeights(address);
     return linked.evaluate;
   }
@@ -59,7 +59,7 @@ export class TupleEvaluator implements Evaluator {
     if (weights === this.unfolded) return;
     this.unfolded = weights;
     this.entries = this.fold(weights);
-    for (const { memory, address } of this.copies)
+    for (const [memory, address] of this.copies)
       new Int16Array(memory.bytes.buffer, address).set(this.entries);
   }
 }

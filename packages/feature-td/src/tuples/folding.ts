@@ -1,6 +1,6 @@
 import { type Board, KernelMemory } from '@x/core';
 import kernel from './folding-kernel.wasm';
-import { radixOf, setSize, tableSize, type Tuple, type TupleLayout } from './layout';
+import { radixOf, setCount, setSize, tableSize, type Tuple, type TupleLayout } from './layout';
 import { compileReadings, imagesOf, type Lookups, type Reading } from './lookups';
 
 /** A table that is the sum of one table's mirror images. For each image but the first, a source says where its entries come from. */
@@ -34,7 +34,7 @@ function reordered(tuple: Tuple, order: readonly number[]): Uint16Array {
 function kernelFolder(layout: TupleLayout, tables: readonly FoldedTable[], foldedSize: number): Fold {
   const memory = new KernelMemory();
   const { addImage } = memory.link<FoldingKernel>(kernel);
-  const sets = layout.byTurn ? 2 : 1;
+  const sets = setCount(layout);
   const unfoldedSize = setSize(layout);
   const [weights, folded] = [unfoldedSize, foldedSize].map((size) => memory.allocate(2 * sets * size));
   const stored = tables.map(({ sources }) => sources.map((source) => memory.store(source)));
@@ -83,7 +83,7 @@ export function foldLookups(
     from += tableSize(tuple);
   }
   return {
-    lookups: compileReadings(board, readings, layout.byTurn ? size : 0),
+    lookups: compileReadings(board, layout, readings, size),
     fold: folder(layout, tables, size),
   };
 }

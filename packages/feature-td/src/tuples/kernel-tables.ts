@@ -37,11 +37,12 @@ export function kernelTables(lookups: Lookups, weightCount: number): Tables {
   return {
     entries: () => memory.floats.subarray(tables / 4, tables / 4 + 2 * weightCount),
     averages: () => memory.floats.subarray(averages / 4, averages / 4 + weightCount),
-    learn(records, rate) {
+    learn(records, rate, watch) {
       for (let start = 0; start < records.length; start += inboxBytes) {
         const part = records.subarray(start, start + inboxBytes);
         memory.bytes.set(part, inbox);
         linked.learn(tables, inbox, inbox + part.length, rate);
+        watch?.(memory.bytes.subarray(inbox, inbox + part.length));
       }
     },
     publish: (share) => linked.publish(tables, averages, weightCount, share, latest, averaged),

@@ -19,12 +19,24 @@ export interface TupleLayout {
   tuples: Tuple[];
   /** Each player has its own set of tables. Otherwise both read one set, from the mover's side. */
   byTurn: boolean;
+  /** Each stage of the game has its own tables. */
+  stages?: Stages;
+}
+
+/** A position's stage goes by how many pieces the two sides have. */
+export interface Stages {
+  /** The total at which each stage but the first begins, rising. */
+  from: number[];
+  /** Above 0, there is a last stage, in which one side has at most so many and the other over twice that. */
+  few: number;
 }
 
 export interface TupleModel {
   layout: TupleLayout;
-  /** In 512ths, for the side to move: set by set, then tuple by tuple. A tuple's first cell varies fastest. */
+  /** In 512ths, for the side to move: stage by stage, set by set, then tuple by tuple. A tuple's first cell varies fastest. */
   weights: Int16Array;
+  /** Of tables that grow: the positions that they have learned from, and how often they could grow. */
+  growth?: { positions: number; times: number };
 }
 
 export const radixOf = ({ classes }: Tuple): number => Math.max(...classes) + 1;
@@ -40,7 +52,16 @@ export function indexShare(tuple: Tuple, place: number, state: number): number {
 
 export const setSize = ({ tuples }: TupleLayout): number =>
   tuples.reduce((sum, tuple) => sum + tableSize(tuple), 0);
-export const weightCount = (layout: TupleLayout): number => setSize(layout) * (layout.byTurn ? 2 : 1);
+export const stageCount = ({ stages }: TupleLayout): number =>
+  stages ? 1 + stages.from.length + Math.sign(stages.few) : 1;
+export const setCount = (layout: TupleLayout): number => stageCount(layout) * (layout.byTurn ? 2 : 1);
+export const weightCount = (layout: TupleLayout): number => setSize(layout) * setCount(layout);
+
+const rowEntries = ({ coordinates, states, symmetries }: Board, { tuples }: TupleLayout): number =>
+  2 * coordinates.length * states.length * tuples.length * symmetries.length;
+
+export const fitsLimits = (board: Board, layout: TupleLayout): boolean =>
+  weightCount(layout) <= MAX_WEIGHTS && rowEntries(board, layout) <= MAX_ROW_ENTRIES;
 
 /** Refuses a layout that does not fit the board, or that would pass a limit. It allocates nothing. */
 function checkLayout(board: Board, layout: TupleLayout): void {
@@ -58,7 +79,7 @@ function checkLayout(board: Board, layout: TupleLayout): void {
   if (weightCount(layout) > MAX_WEIGHTS) {
     throw new InputError(`the tables would hold ${weightCount(layout)} weights; the limit is ${MAX_WEIGHTS}`);
   }
-  if (2 * cells * states * layout.tuples.length * board.symmetries.length > MAX_ROW_ENTRIES) {
+  if (rowEntries(board, layout) > MAX_ROW_ENTRIES) {
     throw new InputError(
       `${layout.tuples.length} tuples are too many for a board of ${cells} cells and ${states} states: use a smaller board, or another method such as mlp-de`,
     );

@@ -42,6 +42,7 @@ function updateFour(a: usize, b: usize, c: usize, d: usize, square: v128, step: 
   v128.store64_lane(d, high, 1);
 }
 
+/** Leaves each record's error in the place of its target. */
 export function learn(tables: usize, records: usize, end: usize, rate: f64): void {
   const first = places;
   const last = first + 4 * lookupCount;
@@ -51,6 +52,7 @@ export function learn(tables: usize, records: usize, end: usize, rate: f64): voi
     let sum: f32 = 0;
     for (let at = first; at < last; at += 4) sum += load<f32>(load<usize>(at));
     const error = f64(load<f32>(record + boardBytes)) - squash(sum);
+    store<f32>(record + boardBytes, f32(error));
     const square = f32(error * error);
     const step = f32(rate * error);
     for (let at = first; at < first + apart; at += 4) {

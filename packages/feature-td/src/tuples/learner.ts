@@ -4,7 +4,7 @@ import type { Experience } from './experience';
 import { kernelTables } from './kernel-tables';
 import { checkModel, type TupleModel } from './layout';
 import { compileLookups } from './lookups';
-import { plainTables, type Tables } from './plain-tables';
+import { type ErrorWatcher, plainTables, type Tables } from './plain-tables';
 
 /** The average reaches back over about this share of the batches so far. */
 const AVERAGING_SPAN = 1 / 8;
@@ -21,7 +21,7 @@ export interface Learner<Model> {
 
 export type TupleLearner = Learner<TupleModel>;
 
-interface TupleLearnerState {
+export interface TupleLearnerState {
   entries: Float32Array;
   averages: Float32Array;
   batches: number;
@@ -38,20 +38,23 @@ export interface TupleLearnerOptions {
   plain?: boolean;
 }
 
+/** With the place in the batch that the records had. */
+export type BatchWatcher = (job: number, ...lent: Parameters<ErrorWatcher>) => void;
+
 /** Trains `tables`, which start from the model's weights, given in `scale`ths. `rate` is that of one weight. */
 export function learnerOver<Model extends { weights: Int16Array }>(
   tables: Tables,
   model: Model,
   scale: number,
   { rate, earlierBatches = 0, state }: TupleLearnerOptions,
+  watch?: BatchWatcher,
 ): Learner<Model> {
   const entries = tables.entries();
   let batches = state?.batches ?? 0;
-  model.weights.forEach((weight, index) => (entries[2 * index] = weight / scale));
   if (state) {
     entries.set(state.entries);
     tables.averages().set(state.averages);
-  }
+  } else model.weights.forEach((weight, index) => (entries[2 * index] = weight / scale));
   tables.publish(state ? 0 : 1);
 
   /** A model keeps no step sizes, and fresh ones would shake it apart. So one batch stands in for all the earlier ones. */
@@ -63,7 +66,7 @@ export function learnerOver<Model extends { weights: Int16Array }>(
   return {
     learn(batch) {
       if (batches++ === 0 && earlierBatches > 0) recoverStepSizes(batch);
-      for (const { records } of batch) tables.learn(records, rate);
+      batch.forEach(({ records }, job) => tables.learn(records, rate, (errors) => watch?.(job, errors)));
       tables.publish(Math.min(1, 1 / (AVERAGING_SPAN * (earlierBatches + batches))));
     },
     latest(room = new Int16Array(model.weights.length)) {
@@ -76,16 +79,29 @@ export function learnerOver<Model extends { weights: Int16Array }>(
   };
 }
 
-export function createTupleLearner(
+export function watchedLearner(
   board: Board,
   model: TupleModel,
   options: TupleLearnerOptions,
+  watch?: BatchWatcher,
 ): TupleLearner {
   checkModel(board, model);
   const lookups = compileLookups(board, model.layout);
   const tables = (options.plain ? plainTables : kernelTables)(lookups, model.weights.length);
-  return learnerOver(tables, model, WEIGHT_SCALE, {
-    ...options,
-    rate: options.rate / Math.sqrt(lookups.count),
-  });
+  return learnerOver(
+    tables,
+    model,
+    WEIGHT_SCALE,
+    {
+      ...options,
+      rate: options.rate / Math.sqrt(lookups.count),
+    },
+    watch,
+  );
 }
+
+export const createTupleLearner = (
+  board: Board,
+  model: TupleModel,
+  options: TupleLearnerOptions,
+): TupleLearner => watchedLearner(board, model, options);

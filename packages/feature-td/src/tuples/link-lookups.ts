@@ -13,6 +13,9 @@ interface LookupExports {
     rows: number,
     tableStarts: number,
     secondSet: number,
+    pieces: number,
+    stageStarts: number,
+    few: number,
   ): void;
 }
 
@@ -22,7 +25,8 @@ export function linkWithLookups<Exports>(
   lookups: Lookups,
   functions?: object,
 ): Exports {
-  const { count, width, cellCount, stateCount, rows, tableStarts, secondSet } = lookups;
+  const { count, width, cellCount, stateCount, rows, tableStarts, secondSet, pieces, stageStarts, few } =
+    lookups;
   const linked = memory.link<LookupExports & Exports>(kernel, functions);
   const heap = memory.allocate(linked.lookupBytes(cellCount, width));
   linked.initLookups(
@@ -34,6 +38,9 @@ export function linkWithLookups<Exports>(
     memory.store(rows),
     memory.store(tableStarts),
     secondSet,
+    memory.store(pieces),
+    memory.store(stageStarts),
+    few,
   );
   return linked;
 }

@@ -1,4 +1,6 @@
 // The twin of `Indexes` in lookups.ts.
+import { setWord, wordAt } from '@x/core/assembly/words.as';
+import { SECOND_SIDE_BIT } from './constants';
 
 export let lookupCount = 0;
 export let tableStarts: usize = 0;
@@ -9,13 +11,18 @@ let stateCount = 0;
 let rowBytes = 0;
 let rows: usize = 0;
 let secondSet = 0;
+let pieces: usize = 0;
+let stageStarts: usize = 0;
+let few = 0;
+/** For each turn, the count of pieces last seen. */
+let counts: usize = 0;
 /** For each turn, the cells last seen and then their indexes. */
 let heap: usize = 0;
 /** For each changed cell, the address of the row to add and of the row to take away. */
 let changes: usize = 0;
 
 export function lookupBytes(cells: i32, width: i32): i32 {
-  return 2 * (cells + 16 + 2 * width) + 8 * cells;
+  return 2 * (cells + 16 + 2 * width) + 8 * cells + 8;
 }
 
 export function initLookups(
@@ -27,6 +34,9 @@ export function initLookups(
   rowTable: usize,
   tables: usize,
   second: i32,
+  piecesByState: usize,
+  stages: usize,
+  fewPieces: i32,
 ): void {
   heap = address;
   lookupCount = count;
@@ -38,7 +48,12 @@ export function initLookups(
   rows = rowTable;
   tableStarts = tables;
   secondSet = second;
+  pieces = piecesByState;
+  stageStarts = stages;
+  few = fewPieces;
+  counts = changes + 8 * cells;
   for (let turn = 0; turn < 2; turn++) {
+    setWord(counts, turn, cells * wordAt(pieces, 0));
     const indexes = heap + turn * (boardBytes + rowBytes) + boardBytes;
     for (let cell = 0; cell < cells; cell++) {
       const row = rows + (turn * cells + cell) * states * rowBytes;
@@ -77,6 +92,7 @@ export function refresh(cells: usize, turn: i32): i32 {
   const indexes = seen + boardBytes;
   const firstRow = rows + turn * cellCount * stateCount * width;
   let end = changes;
+  let count = wordAt(counts, turn);
   for (let offset = 0; offset < boardBytes; offset += 16) {
     const now = v128.load(cells + offset);
     for (
@@ -85,15 +101,22 @@ export function refresh(cells: usize, turn: i32): i32 {
       changed &= changed - 1
     ) {
       const cell = offset + ctz(changed);
-      store<usize>(end, firstRow + (cell * stateCount + load<u8>(cells + cell)) * width);
-      store<usize>(end, firstRow + (cell * stateCount + load<u8>(seen + cell)) * width, 4);
+      const added = i32(load<u8>(cells + cell));
+      const removed = i32(load<u8>(seen + cell));
+      store<usize>(end, firstRow + (cell * stateCount + added) * width);
+      store<usize>(end, firstRow + (cell * stateCount + removed) * width, 4);
+      count += wordAt(pieces, added) - wordAt(pieces, removed);
       end += 8;
     }
     v128.store(seen + offset, now);
   }
   applyChanges(indexes, end);
   current = indexes;
-  return turn * secondSet;
+  setWord(counts, turn, count);
+  const first = count & 0xffff;
+  const second = count >> SECOND_SIDE_BIT;
+  const isFew = min(first, second) <= few && max(first, second) > 2 * few;
+  return wordAt(stageStarts, isFew ? cellCount + 1 : first + second) + turn * secondSet;
 }
 
 /** Turns a sum of weights into an expected result, with no function that differs between engines. */

@@ -1,9 +1,9 @@
 // The twin of folding-kernel.as.ts. Only tests use it.
 import type { Fold, FoldedTable } from './folding';
-import { setSize, type TupleLayout } from './layout';
+import { setCount, setSize, type TupleLayout } from './layout';
 
 export function plainFolder(layout: TupleLayout, tables: readonly FoldedTable[], foldedSize: number): Fold {
-  const sets = layout.byTurn ? 2 : 1;
+  const sets = setCount(layout);
   return (weights) => {
     const folded = new Int16Array(sets * foldedSize);
     for (let set = 0; set < sets; set++) {

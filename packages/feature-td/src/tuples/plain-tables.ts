@@ -4,13 +4,16 @@ import { Indexes, type Lookups } from './lookups';
 
 const single = Math.fround;
 
+/** Is lent records that hold their errors in the place of their targets. */
+export type ErrorWatcher = (records: Uint8Array) => void;
+
 /** Weights in training: the part of the learner that exists both plain and as a kernel. */
 export interface Tables {
   /** Each weight, followed by the sum of the squared errors that it has shared in. */
   entries(): Float32Array;
   averages(): Float32Array;
   /** One step of AdaGrad for each record, so a rare pattern learns fast and a common one settles. */
-  learn(records: Uint8Array, rate: number): void;
+  learn(records: Uint8Array, rate: number, watch?: ErrorWatcher): void;
   /** Moves a running average `share` of the way to the weights, and rounds both. */
   publish(share: number): void;
   /** The next `publish` overwrites it. */
@@ -47,7 +50,7 @@ export function plainTables(lookups: Lookups, weightCount: number): Tables {
   const entries = new Float32Array(2 * weightCount);
   const places = new Int32Array(count);
 
-  function learnOne(cells: Uint8Array, turn: number, target: number, rate: number): void {
+  function learnOne(cells: Uint8Array, turn: number, target: number, rate: number): number {
     const set = indexes.refresh(cells, turn);
     let sum = 0;
     for (let lookup = 0; lookup < count; lookup++) {
@@ -61,11 +64,18 @@ export function plainTables(lookups: Lookups, weightCount: number): Tables {
         single(rate * error) / single(Math.sqrt(single(entries[place + 1] + PRIOR_SQUARES))),
       );
     }
+    return error;
   }
 
   return {
     ...publishing(entries, WEIGHT_SCALE),
-    learn: (records, rate) =>
-      forEachRecord(records, cellCount, (cells, turn, target) => learnOne(cells, turn, target, rate)),
+    learn(records, rate, watch) {
+      const errors = records.slice();
+      const view = new DataView(errors.buffer);
+      forEachRecord(errors, cellCount, (cells, turn, target) =>
+        view.setFloat32(cells.byteOffset + cells.length, learnOne(cells, turn, target, rate), true),
+      );
+      watch?.(errors);
+    },
   };
 }

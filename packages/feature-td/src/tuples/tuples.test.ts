@@ -21,7 +21,8 @@ import { indexShare, tableSize, weightCount } from './layout';
 const JOB = { positions: 150, exploration: 0.12, lambda: 0.7 };
 
 function randomModel(game) {
-  const model = emptyTupleModel(game.board, chooseLayout(game, { maxWeights: 60_000 }));
+  const stages = { from: [8, 14], few: 2 };
+  const model = emptyTupleModel(game.board, { ...chooseLayout(game, { maxWeights: 15_000 }), stages });
   const random = new Random(1);
   return { ...model, weights: model.weights.map(() => random.below(201) - 100) };
 }
@@ -33,7 +34,13 @@ function valueByDefinition({ board }, { layout, weights }, position) {
     turn === 1 && board.swap
       ? cells.map((_, cell) => board.swap.states[cells[board.swap.cells[cell]]])
       : cells;
-  let offset = (layout.byTurn ? turn : 0) * layout.tuples.reduce((sum, tuple) => sum + tableSize(tuple), 0);
+  const [fewer, more] = [0, 1]
+    .map((side) => cells.filter((state) => board.states[state].owner === side).length)
+    .sort((a, b) => a - b);
+  const stage = fewer <= 2 && more > 4 ? 3 : Number(fewer + more >= 8) + Number(fewer + more >= 14);
+  let offset =
+    (layout.byTurn ? 2 * stage + turn : stage) *
+    layout.tuples.reduce((sum, tuple) => sum + tableSize(tuple), 0);
   let sum = 0;
   for (const tuple of layout.tuples) {
     for (const symmetry of board.symmetries)
@@ -86,10 +93,20 @@ describe.each(
       })),
       learner: createTupleLearner(game.board, model, { rate: 0.3, plain, earlierBatches: 20 }),
     }));
+    const varied = { starts: 0.5, revisits: 0.5, greed: 0.5, variety: 0.2 };
+    const margins = { marginUnit: game.start().margin ? 20 : 0, exactMoves: 1 };
+    const JOBS = [
+      {},
+      varied,
+      { ...varied, ...margins },
+      { ...varied, ...margins, exactMoves: 4, isOnePly: true },
+    ];
+    let run = 0;
     fc.assert(
       fc.property(seeds, (seed) => {
+        const job = { ...JOB, ...JOBS[run++], seed };
         const [tuned, twin] = paths.map(({ play, learner }) => {
-          const experience = play(learner.latest().weights, { ...JOB, starts: 0.5, seed });
+          const experience = play(learner.latest().weights, job);
           learner.learn([experience]);
           return [
             experience.games,

@@ -45,7 +45,7 @@ test('a truncated, foreign, newer, damaged or wrong-game file is refused with th
       loadAgent(rules, changed);
   expect(open(JSON.stringify(file).slice(0, 300))).toThrow('truncated');
   expect(open('{"name":"a package"}')).toThrow('not an agent file');
-  expect(open({ ...file, version: 3 })).toThrow('upgrade');
+  expect(open({ ...file, version: 4 })).toThrow('upgrade');
   expect(open({ ...file, method: 'other' })).toThrow('unknown method');
   expect(open({ ...file, model: {} })).toThrow('model.layout');
   expect(

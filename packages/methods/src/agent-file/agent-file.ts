@@ -3,7 +3,7 @@ import { formatSpec, readAs } from '@x/core/internal';
 import * as z from 'zod/mini';
 
 export const FORMAT = 'evoplay-agent';
-const VERSION = 2;
+const VERSION = 3;
 /** The `method` of a file that a method of the user's own wrote. */
 export const OWN = 'own';
 
@@ -12,8 +12,8 @@ const count = z.int().check(z.gte(0));
 
 const SCHEMA = z.object({
   format: z.literal(FORMAT),
-  /** 2 where the file holds a reading, which a program that knows only 1 would overlook. */
-  version: z.literal([1, VERSION]),
+  /** The lowest that does not misread the file: 2 where it holds a reading, and 3 for tables that grow. */
+  version: z.literal([1, 2, VERSION]),
   game: z.object({
     name: z.string(),
     settings,
@@ -66,7 +66,7 @@ export function parseAgentFile(file: unknown): AgentFile {
     );
   }
   const parsed = readField(SCHEMA, json);
-  if (parsed.version > 1) readField(z.object({ reading: z.object({}) }), parsed.game, ['game']);
+  if (parsed.version === 2) readField(z.object({ reading: z.object({}) }), parsed.game, ['game']);
   return parsed;
 }
 
@@ -89,7 +89,7 @@ export function describeGame(game: GeneralGame): AgentFile['game'] {
 /** The first fields of every agent file. */
 export function headOf(game: GeneralGame): Pick<AgentFile, 'format' | 'version' | 'game'> {
   const described = describeGame(game);
-  return { format: FORMAT, version: described.reading ? VERSION : 1, game: described };
+  return { format: FORMAT, version: described.reading ? 2 : 1, game: described };
 }
 
 /**

@@ -1,5 +1,5 @@
 import { type GeneralGame, type GeneralPosition, OVER, Random } from '@x/core';
-import { type GeneralModel, tableForecaster } from '@x/feature-td';
+import { type GeneralModel, tableForecaster } from '@x/forecast-td';
 import { searchAgent } from '@x/minimax';
 import { percent, type Section } from '@x/reports/internal';
 

@@ -1,6 +1,5 @@
 import { type GeneralGame, isDuel } from '@x/core';
-import type { GeneralModel } from '@x/feature-td';
-import { emptyGeneralModel, tableForecaster } from '@x/feature-td/internal/general';
+import { emptyGeneralModel, type GeneralModel, tableForecaster } from '@x/forecast-td';
 import { searchAgent } from '@x/minimax';
 import * as z from 'zod/mini';
 import { type AgentFile, readField } from '../agent-file/agent-file';

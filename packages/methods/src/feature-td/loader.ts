@@ -16,9 +16,11 @@ import { type AgentFile, readField } from '../agent-file/agent-file';
 import { pack, unpackInto } from '../agent-file/packed-numbers';
 import type { Loader } from '../method/method';
 import { readStyle, styledAgent } from './search-style';
+import { fromDifferences, toDifferences } from './differences';
 
 const upTo = (limit: number): z.ZodMiniType<number[]> =>
   z.array(z.int().check(z.gte(0), z.lte(65_535))).check(z.maxLength(limit));
+const count = z.int().check(z.gte(0));
 const TUPLES = z.object({
   layout: z.object({
     tuples: z.array(
@@ -29,8 +31,10 @@ const TUPLES = z.object({
       }),
     ),
     byTurn: z.boolean(),
+    stages: z.optional(z.object({ from: upTo(1024), few: count })),
   }),
   weights: z.string(),
+  growth: z.optional(z.object({ positions: count, times: count })),
 });
 const LINES = z.object({ window: z.int(), weights: z.string() });
 const TABLES = z.object({
@@ -43,14 +47,14 @@ const TABLE_SETTINGS = z.object({
 
 export const packModel = (model: TupleModel | LineModel): AgentFile['model'] => ({
   ...model,
-  weights: pack(model.weights),
+  weights: pack('layout' in model ? toDifferences(model) : model.weights),
 });
 
 export function readTuples({ board }: GameWithFeatures, file: AgentFile): TupleModel {
-  const { layout, weights } = readField(TUPLES, file.model, ['model']);
-  const model = emptyTupleModel(board, layout);
+  const { layout, weights, growth } = readField(TUPLES, file.model, ['model']);
+  const model = { ...emptyTupleModel(board, layout), ...(growth && { growth }) };
   unpackInto(model.weights, weights);
-  return model;
+  return fromDifferences(model);
 }
 
 export function readLines({ board }: GameWithFeatures, file: AgentFile): LineModel {

@@ -1,42 +1,26 @@
-import { type Game, isDuel } from '@x/core';
+import { type Game, InputError, isDuel } from '@x/core';
 import {
   FEATURE_SETTINGS,
-  generalGamesJob,
-  generalTrainer,
-  type LineSettings,
+  fixedRecipe,
   type PaperSettings,
   readFeatureSettings,
-  readGeneralSettings,
   selfPlayJobs,
   tableTrainer,
-  type TupleSettings,
-  tupleTrainer,
 } from '@x/feature-td/internal';
+import { generalGamesJob, generalTrainer, readGeneralSettings } from '@x/forecast-td/internal';
 import { searchAgent } from '@x/minimax';
 import { keepFrom } from '../method/keep-from';
 import type { FileTrainer, Method, TrainingContext } from '../method/method';
 import { explainLineModel, explainModel } from './explain';
 import { explainGeneralModel } from './explain-general';
 import { featureTdLoader, packGeneralModel, readGeneralModel } from './general-loader';
-import { packModel, readLines, readTables, readTuples } from './loader';
+import { readLines, readTables, readTuples } from './loader';
 import { fitSlowRules } from './slow-rules';
+import { settingsAfter, startTuples } from './start-tuples';
+import { type Tunable, tunedGenes, tunedTrainer } from './tuning';
 import { weightsOfTables } from './weights';
 
 const jobs = { ...selfPlayJobs(searchAgent), generalGamesJob };
-
-function startTuples(context: TrainingContext<Game>, settings: TupleSettings | LineSettings): FileTrainer {
-  const { game, from } = context;
-  const isLines = settings.features === 'lines';
-  keepFrom(from, isLines ? { window: settings.window } : { maxWeights: settings.maxWeights });
-  const earlier = from && {
-    model: (isLines ? readLines : readTuples)(game, from),
-    steps: from.earlierSteps + from.steps,
-  };
-  const trainer = tupleTrainer(context, jobs, settings, earlier);
-  const { plies, starts, ...always } = settings;
-  const kept = { ...always, ...(plies !== undefined && { plies }), ...(starts !== undefined && { starts }) };
-  return { ...trainer, settings: kept, model: () => packModel(trainer.model()) };
-}
 
 function startTables(context: TrainingContext<Game>, settings: PaperSettings): FileTrainer {
   const { game, from } = context;
@@ -45,13 +29,22 @@ function startTables(context: TrainingContext<Game>, settings: PaperSettings): F
   return { ...trainer, settings, model: () => ({ tables: trainer.model().entries() }) };
 }
 
-function startGeneral(context: TrainingContext): FileTrainer {
+function startGeneral(context: TrainingContext): Tunable {
   const { game, from } = context;
   const settings = readGeneralSettings(game, context.settings);
   keepFrom(from, { maxWeights: settings.maxWeights });
-  const trainer = generalTrainer(context, settings, from && readGeneralModel(game, from));
-  return { ...trainer, settings, model: () => packGeneralModel(trainer.model()) };
+  const earlier = from && readGeneralModel(game, from);
+  return {
+    settings,
+    start(genes, state) {
+      const trainer = generalTrainer({ ...context, state }, { ...settings, ...genes }, earlier);
+      return { ...trainer, settings, model: () => packGeneralModel(trainer.model()) };
+    },
+  };
 }
+
+const trainerOf = (context: TrainingContext, tunable: Tunable): FileTrainer =>
+  context.tune ? tunedTrainer(context, tunable) : tunable.start(tunedGenes(context), context.state);
 
 export const featureTd: Method = {
   summary: 'Learns what small patterns are worth, by playing itself. Strong within seconds.',
@@ -61,15 +54,18 @@ export const featureTd: Method = {
   bareBudget: { depth: 1 },
   weights: weightsOfTables,
   fitBudget: fitSlowRules,
+  tunes: true,
+  firstDefaults: (game, settings) => (isDuel(game) ? fixedRecipe(game, settings) : {}),
 
   async start(given) {
-    if (!isDuel(given.game)) return startGeneral(given);
+    if (!isDuel(given.game)) return trainerOf(given, startGeneral(given));
     const context = given as TrainingContext<Game>;
-    const settings = readFeatureSettings(context.game, context.settings);
+    const settings = readFeatureSettings(context.game, settingsAfter(context));
     keepFrom(context.from, { features: settings.features });
-    return settings.features === 'tuples' || settings.features === 'lines'
-      ? startTuples(context, settings)
-      : startTables(context, settings);
+    if (settings.features === 'tuples' || settings.features === 'lines')
+      return trainerOf(context, startTuples(context, jobs, settings));
+    if (context.tune) throw new InputError(`feature-td: features=${settings.features} has nothing to tune`);
+    return startTables(context, settings);
   },
 
   explain(game, file) {

@@ -9,7 +9,18 @@ export interface TrainingContext<Played extends AnyGame = AnyGame> extends Train
   settings: object;
   /** An agent file, or a `population.json`. */
   from?: AgentFile;
+  /** The first release began this run. */
+  isFirstRelease?: boolean;
+  /** Evolution is to choose the settings, all but those that the user has pinned. */
+  tune?: { pinned: readonly string[] };
 
+  /** Whether one model scores more than another, with the least search, on games that no report uses. */
+  outplays(
+    model: AgentFile['model'],
+    rival: AgentFile['model'],
+    games: number,
+    seed: number,
+  ): Promise<boolean>;
   /** The current model's score against `random`, on games that no report uses. */
   scoreAgainstRandom(games: number, seed: number): Promise<number>;
 }
@@ -18,6 +29,8 @@ export interface TrainingContext<Played extends AnyGame = AnyGame> extends Train
 export interface FileTrainer extends Trainer<AgentFile['model']> {
   /** Complete, as the agent file records them. */
   readonly settings: AgentFile['settings'];
+  /** Of the agent file, if its model needs a later one than its game does. */
+  readonly version?: AgentFile['version'];
 
   /** What an evolutionary method adds to the agent file to make `population.json`, as JSON. */
   population?(): AgentFile['population'];
@@ -57,6 +70,8 @@ export interface Method {
   readonly bareBudget: SearchBudget;
   /** `start` checks `from` itself, which may then come from another game or method. */
   readonly transfers?: boolean;
+  /** `start` heeds `context.tune`. */
+  readonly tunes?: boolean;
   /** Makes one file of several, for a run to choose among. */
   pool?(files: readonly AgentFile[]): AgentFile;
   /** Throws an `InputError` that says why, if the method cannot learn this game. */

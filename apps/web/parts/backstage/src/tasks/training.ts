@@ -8,9 +8,10 @@ import type { GameSource } from '../games/views';
 import { beat } from './beats';
 import { openGame } from './open-game';
 
-const SPELL_MS = 1000;
 /** A run with no end takes steps that would suit one of this length. */
 const PATIENCE_SECONDS = 30;
+/** Each spell ends in storing the run. Large tables make that slow, and then get longer spells. */
+const SPELL = { leastMs: 1000, mostMs: 6000, perStoring: 8 };
 
 /** `from` is the name of the agent that the run started from. `isFitted` if slow rules made its steps smaller. */
 export type Order = Omit<LiveOrder, 'from'> & { workers: number; from?: string; isFitted?: boolean };
@@ -20,7 +21,7 @@ export interface SavedRun {
   state: LiveState;
 }
 
-let current: { order: Order; run: LiveRun; runner: Runner };
+let current: { order: Order; run: LiveRun; runner: Runner; stoppedAt?: number };
 
 /** The first thing that a run's helpers are told, since a job names a user's game and does not carry it. */
 export const learnGame = (source: GameSource): void => openModulesWith(() => openGame(source));
@@ -60,8 +61,15 @@ export async function startRun(source: GameSource, asked: Order, from?: Blob): P
 export const reopenRun = (source: GameSource, { order, state }: SavedRun): Promise<void> =>
   open(source, order, state);
 
-export const advanceRun = (lastStep?: number): Promise<SavedRun> =>
-  current.run.advance(SPELL_MS, lastStep).then(saved);
+export async function advanceRun(lastStep?: number): Promise<SavedRun> {
+  const storingMs = current.stoppedAt === undefined ? 0 : performance.now() - current.stoppedAt;
+  await current.run.advance(
+    Math.min(SPELL.mostMs, Math.max(SPELL.leastMs, SPELL.perStoring * storingMs)),
+    lastStep,
+  );
+  current.stoppedAt = performance.now();
+  return saved();
+}
 
 /** As the command line writes it. `withPopulation` gives `population.json`, if the method has one. */
 export async function runFile(

@@ -1,6 +1,5 @@
 import { type Board, type GeneralGame, identity, InputError } from '@x/core';
-import { classify } from '../tuples/classes';
-import { pairsOf, withoutImages } from '../tuples/shapes';
+import { classify, pairsOf, withoutImages } from '@x/feature-td/internal';
 import { type Frame, frameOf, type Seen, squaresOf, watch } from './frame';
 import { type GeneralLayout, type Table, weightCount } from './layout';
 import { counterTables, type Quantity, scaleOf, tallyTables } from './scales';

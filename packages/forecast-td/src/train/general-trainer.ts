@@ -7,12 +7,12 @@ import {
   type SettingValues,
 } from '@x/core';
 import { jobCache, newCacheKey, type Trainer, type TrainerContext } from '@x/core/internal';
-import { chooseGeneralLayout } from '../general/choose-layout';
-import { emptyGeneralModel, type GeneralModel } from '../general/layout';
-import { GeneralLearner, type GeneralLearnerState } from '../general/learner';
-import { type GeneralJob, GeneralSelfPlay, type Trails } from '../general/self-play';
-import { surveyEndings } from '../general/survey';
-import { FEATURE_SETTINGS } from './settings';
+import { FEATURE_SETTINGS } from '@x/feature-td/internal';
+import { chooseGeneralLayout } from '../tables/choose-layout';
+import { emptyGeneralModel, type GeneralModel } from '../tables/layout';
+import { GeneralLearner, type GeneralLearnerState } from '../tables/learner';
+import { type GeneralJob, GeneralSelfPlay, type Trails } from '../tables/self-play';
+import { surveyEndings } from '../tables/survey';
 
 /** Early tables improve quickly, and slow rules must finish some steps too, so early jobs are short and narrow. */
 const TRIES_PER_STEP = 50;

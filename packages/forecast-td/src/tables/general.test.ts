@@ -1,7 +1,7 @@
 import { playMatch, playScore } from '@x/arena';
 import { Random, randomAgent } from '@x/core';
-import { emptyGeneralModel } from '@x/feature-td';
-import { trainForecaster } from '@x/feature-td/train';
+import { emptyGeneralModel } from '@x/forecast-td';
+import { trainForecaster } from '@x/forecast-td/train';
 import { defineGame } from '@x/games';
 import { createSolver, searchAgent } from '@x/minimax';
 import { expect, test } from 'vitest';

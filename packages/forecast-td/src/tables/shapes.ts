@@ -1,5 +1,5 @@
 import type { Board } from '@x/core';
-import { lines, pairsOf, placements, rectangle } from '../tuples/shapes';
+import { lines, pairsOf, placements, rectangle } from '@x/feature-td/internal';
 
 export const MAX_PAIRED_CELLS = 32;
 /** With more kinds than this, what stands on a square is a tile or a count rather than a piece. */

@@ -1,8 +1,8 @@
 import { othello } from '@x/games';
 import { expect, test } from 'vitest';
-import { chooseLayout } from './choose-layout';
-import { forEachRecord } from './experience';
-import { emptyTupleModel } from './layout';
+import { chooseLayout } from '../tuples/choose-layout';
+import { forEachRecord } from '../tuples/experience';
+import { emptyTupleModel } from '../tuples/layout';
 import { createSelfPlay } from './self-play';
 
 const game = othello();

@@ -1,0 +1,2 @@
+export { tableForecaster } from './tables/forecaster';
+export { type GeneralLayout, type GeneralModel, emptyGeneralModel } from './tables/layout';
