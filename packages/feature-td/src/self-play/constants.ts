@@ -1,6 +1,8 @@
 // What plain self-play and its kernel must agree on. The kernel compiles this file too.
-/** A greedy side grabs pieces until a ply that is drawn from below this, with this share of its moves. */
-export const GREEDY_PLIES = 48;
+/** A game with a greedy side is left after so many plies, since a wipe-out comes early or not at all. */
+export const GREEDY_PLIES = 26;
+/** The share of those games that begin at the real start, and of that side's moves that grab pieces. */
+export const GREEDY_STARTS = 0.6;
 export const GREEDY_SHARE = 0.85;
 /** Lots are drawn among equally greedy moves, from so many. */
 export const LOTS = 256;

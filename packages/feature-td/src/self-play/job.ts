@@ -12,7 +12,7 @@ export interface SelfPlayJob {
   starts?: number;
   /** The chance that a game is taken up again, with another move, just before its value changed the most. */
   revisits?: number;
-  /** The share of games in which one side grabs pieces for a while. */
+  /** The share of games, all short, in which one side grabs pieces. */
   greed?: number;
   /** How much worse than the best, on average, the worst move is that may be played as if it were the best. */
   variety?: number;

@@ -3,7 +3,7 @@ import { randomBelow, randomFloat, seedRandom } from '@x/core/assembly/random.as
 import { cells, play, restart, turn } from '@x/core/assembly/rules.as';
 import { floatAt, setFloat, setWord, wordAt } from '@x/core/assembly/words.as';
 import { anyMove, best, endingFor, gap, greediestMove, judge, value, varied } from './choices.as';
-import { GREEDY_PLIES, GREEDY_SHARE, MOST_PLIES_BACK } from './constants';
+import { GREEDY_PLIES, GREEDY_SHARE, GREEDY_STARTS, MOST_PLIES_BACK } from './constants';
 
 export { initChoices, judgeBy } from './choices.as';
 
@@ -47,8 +47,9 @@ function write(record: usize, target: f32, side: i32, explored: bool): usize {
 
 function playGame(first: usize, branch: i32): usize {
   const greedy = branch < 0 && greed > 0 && randomFloat() < greed ? randomBelow(2) : -1;
-  const greedyUntil = greedy < 0 ? 0 : randomBelow(GREEDY_PLIES);
-  const opening = branch >= 0 ? branch + 1 : starts > 0 && randomFloat() < starts ? 0 : openingPlies;
+  const limit = greedy < 0 ? plyLimit : min(plyLimit, GREEDY_PLIES);
+  const share = greedy < 0 ? starts : GREEDY_STARTS;
+  const opening = branch >= 0 ? branch + 1 : share > 0 && randomFloat() < share ? 0 : openingPlies;
   const firstChance = 8 * exploration * randomFloat() * randomFloat() * randomFloat();
   const secondChance = 8 * exploration * randomFloat() * randomFloat() * randomFloat();
   const noise = variety > 0 ? 2 * variety * randomFloat() : 0;
@@ -56,12 +57,12 @@ function playGame(first: usize, branch: i32): usize {
   let ply = 0;
   let side = 0;
   for (restart(); ply < branch; ply++) play(wordAt(line, ply));
-  for (let index = 0; ply < plyLimit && turn() >= 0; ply++, index++) {
+  for (let index = 0; ply < limit && turn() >= 0; ply++, index++) {
     side = turn();
     judge(side, noise);
     let move = varied;
     if (isNaN(value)) move = best;
-    else if (side == greedy && ply < greedyUntil && randomFloat() < GREEDY_SHARE) move = greediestMove(side);
+    else if (side == greedy && randomFloat() < GREEDY_SHARE) move = greediestMove(side);
     else if (ply < opening || randomFloat() < (side ? secondChance : firstChance)) move = anyMove();
     const loss = move == best ? f32(0) : move == varied ? gap : f32(NaN);
     setFloat(gaps, index, loss);

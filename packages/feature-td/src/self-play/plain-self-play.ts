@@ -1,7 +1,7 @@
 import { type Analyst, type Evaluator, type Game, OVER, Random } from '@x/core';
 import { type Experience, paddedCells, recordBytes } from '../tuples/experience';
 import { Choices } from './choices';
-import { GREEDY_PLIES, GREEDY_SHARE, MOST_PLIES_BACK } from './constants';
+import { GREEDY_PLIES, GREEDY_SHARE, GREEDY_STARTS, MOST_PLIES_BACK } from './constants';
 import type { FullJob } from './job';
 
 interface Step {
@@ -23,8 +23,9 @@ function playGame(
 ): Step[] {
   const { exploration, variety, starts, greed } = job;
   const greedy = branch < 0 && greed > 0 && random.float() < greed ? random.below(2) : -1;
-  const greedyUntil = greedy < 0 ? 0 : random.below(GREEDY_PLIES);
-  const opening = branch >= 0 ? branch + 1 : starts > 0 && random.float() < starts ? 0 : game.openingPlies;
+  const limit = greedy < 0 ? game.plyLimit : Math.min(game.plyLimit, GREEDY_PLIES);
+  const share = greedy < 0 ? starts : GREEDY_STARTS;
+  const opening = branch >= 0 ? branch + 1 : share > 0 && random.float() < share ? 0 : game.openingPlies;
   // Some games are played with care and some are lopsided, so that the tables also learn what a bad position is.
   const chances = [0, 1].map(() => 8 * exploration * random.float() * random.float() * random.float());
   const noise = variety > 0 ? 2 * variety * random.float() : 0;
@@ -32,14 +33,13 @@ function playGame(
   const steps: Step[] = [];
   line.length = Math.max(0, branch);
   for (const move of line) position.play(move);
-  while (line.length < game.plyLimit && position.turn() !== OVER) {
+  while (line.length < limit && position.turn() !== OVER) {
     const turn = position.turn();
     const { best, value, varied, gap } = choices.judge(position, noise);
     let move = varied;
     // The rest of the game must show the margin that the search did not.
     if (Number.isNaN(value)) move = best;
-    else if (turn === greedy && line.length < greedyUntil && random.float() < GREEDY_SHARE)
-      move = choices.greediestMove(position);
+    else if (turn === greedy && random.float() < GREEDY_SHARE) move = choices.greediestMove(position);
     else if (line.length < opening || random.float() < chances[turn]) move = choices.anyMove(position);
     steps.push({
       cells: position.cells().slice(),

@@ -15,7 +15,7 @@ const DEEPER_FROM = [30e6, 60e6];
 const DEEPENED_SHARE = 0.75;
 const SHORTLIST = 3;
 const EXACT_MOVES = 6;
-const GREED = 0.15;
+const GREED = 0.35;
 /** Margins differ less than results do. */
 const VARIETY_FOR_MARGINS = 0.45;
 

@@ -61,7 +61,7 @@ const FOR_GROWING = {
   ),
 };
 /** Its moves are varied already, and its tables have further to go. */
-const GROWING_DEFAULTS = { exploration: 0.08, maxWeights: 4_000_000 };
+const GROWING_DEFAULTS = { exploration: 0.08, maxWeights: 3_000_000 };
 const FOR_LINES = { ...FOR_TD, ...LINE_SETTINGS };
 
 const FOR_TABLES = {

@@ -33,7 +33,7 @@ test('a damaged checkpoint falls back to the one before, says so, and never disp
 });
 
 test('any changed byte or cut is noticed', () => {
-  const bytes = encode({ text: 'some state', numbers: Int16Array.of(1, 2, 3) });
+  const bytes = Buffer.concat(encode({ text: 'some state', numbers: Int16Array.of(1, 2, 3) }));
   fc.assert(
     fc.property(fc.nat(bytes.length - 1), fc.integer({ min: 1, max: 255 }), (at, bits) => {
       const changed = Buffer.from(bytes);

@@ -9,10 +9,10 @@ const HEADER = /^evoplay-checkpoint (\d+) ([\da-f]{64})\n/;
 const checksum = (version: number, body: Uint8Array): string =>
   createHash('sha256').update(`${version}\n`).update(body).digest('hex');
 
-/** A line with the version and a checksum, and then the value in V8's structured-clone format. */
-export function encode(value: unknown): Buffer {
+/** A line with the version and a checksum, and then the value in V8's structured-clone format. Joining the two would copy megabytes. */
+export function encode(value: unknown): Buffer[] {
   const body = serialize(value);
-  return Buffer.concat([Buffer.from(`evoplay-checkpoint ${VERSION} ${checksum(VERSION, body)}\n`), body]);
+  return [Buffer.from(`evoplay-checkpoint ${VERSION} ${checksum(VERSION, body)}\n`), body];
 }
 
 /** Gives nothing if the bytes are damaged. */
