@@ -2,6 +2,7 @@ import { identity, InputError, within } from '@x/core';
 import { activationNamed } from './activations';
 import { type Genome, MAX_CONNECTIONS, parseGenome, withGenes } from './genome';
 import { minimalGenome, mutate, type Nursery } from './mutation';
+import { twinsOf } from './noisy-breeding';
 import type { NeatOptions, NeatSettings } from './settings';
 
 export function readFounders({ from, custom }: NeatOptions, settings: NeatSettings): Genome[] {
@@ -31,6 +32,13 @@ export function firstGeneration(founders: readonly Genome[], nursery: Nursery): 
       `neat: a full start would have over ${MAX_CONNECTIONS} connections; set start: 'one'`,
     );
   const adopted = founders.map((genome) => nursery.innovations.adopt(genome));
+  if (nursery.settings.noisy) {
+    // A mean of unrelated networks would be none of theirs, so all come of one.
+    const parents = adopted.length > 0 ? adopted : [minimalGenome(nursery)];
+    return identity(Math.ceil(population / 2))
+      .flatMap((index) => twinsOf(parents[index % parents.length], nursery))
+      .slice(0, population);
+  }
   return identity(population).map((index) =>
     adopted.length === 0
       ? minimalGenome(nursery)

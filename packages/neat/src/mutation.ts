@@ -39,7 +39,7 @@ function replaced<Item>(items: readonly Item[], index: number, item: Item): Item
 }
 
 /** New genes mostly belong at the end, so they are sorted in from there. */
-function joined(genes: readonly ConnectionGene[], ...added: ConnectionGene[]): ConnectionGene[] {
+export function joined(genes: readonly ConnectionGene[], ...added: ConnectionGene[]): ConnectionGene[] {
   const all = genes.slice();
   for (const gene of added) {
     let place = all.length;

@@ -4,12 +4,15 @@ import { firstGeneration, readFounders } from './founders';
 import { type Genome, parseGenome } from './genome';
 import { Innovations, type InnovationsState } from './innovations';
 import { Lender } from './lending';
+import { blend } from './noisy-breeding';
 import { reproduce, type ScoredGenome } from './reproduction';
 import { type NeatOptions, type NeatSettings, readNeatSettings } from './settings';
 import { speciate, type Speciation } from './speciation';
 
 const VERSION = 1;
 const FIRST_THRESHOLD = 2;
+/** The running mean is mostly of the last one in so many of the generations. */
+const MEAN_PACE = 6;
 const GENERATIONS_BETWEEN_FORGETTING = 50;
 
 /** JSON data. Its fields are not for reading, but every later release resumes it. */
@@ -22,6 +25,7 @@ export interface NeatState {
   speciation: Speciation;
   genomes: readonly Genome[];
   ranking: readonly ScoredGenome[];
+  mean?: Genome;
 }
 
 export interface Neat extends ResumableOptimizer<Genome, NeatState> {
@@ -49,8 +53,20 @@ function rank(
   );
 }
 
+/** Of the best species' parents. It reaches back over a fixed share of the run, so it both follows and settles. */
+function runningMean(
+  mean: Genome | undefined,
+  ranking: readonly ScoredGenome[],
+  survival: number,
+  generation: number,
+): Genome {
+  const family = ranking.filter(({ species }) => species === ranking[0].species);
+  const latest = blend(family.slice(0, Math.ceil(survival * family.length)).map(({ genome }) => genome));
+  return mean ? blend([latest, mean], [MEAN_PACE, generation]) : latest;
+}
+
 function carryOn(saved: NeatState): OwnNeat {
-  let { generation, speciation, genomes, ranking } = saved;
+  let { generation, speciation, genomes, ranking, mean } = saved;
   const { settings } = saved;
   const nursery = {
     settings,
@@ -79,6 +95,7 @@ function carryOn(saved: NeatState): OwnNeat {
     tell(fitness) {
       checkFitness(fitness, batch().length);
       ranking = rank(genomes, fitness, speciation.membership);
+      if (settings.noisy) mean = runningMean(mean, ranking, settings.survival, generation);
       isScored = true;
       generation++;
     },
@@ -88,7 +105,7 @@ function carryOn(saved: NeatState): OwnNeat {
     best() {
       if (generation === 0)
         throw new InputError('there is no best network until a generation has been scored');
-      return { candidate: lender.lend(ranking[0].genome), fitness: ranking[0].fitness };
+      return { candidate: lender.lend(mean ?? ranking[0].genome), fitness: ranking[0].fitness };
     },
     // Nothing here is ever changed in place, so the state needs no copy.
     state: () => ({
@@ -100,6 +117,7 @@ function carryOn(saved: NeatState): OwnNeat {
       innovations: nursery.innovations.state(),
       speciation,
       ranking,
+      ...(mean && { mean }),
     }),
     resume(state) {
       const resumed = resumeNeat(state) as OwnNeat;

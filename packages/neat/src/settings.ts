@@ -45,6 +45,11 @@ export interface NeatOptions extends Partial<Tuning> {
   seed?: number;
   /** Whether connections may form loops, which give a network memory. */
   recurrent?: boolean;
+  /**
+   * For a fitness that is partly luck. Children come side by side as twins, which step in opposite directions from the
+   * mean of their species' parents, and `best` is a running mean of the best species.
+   */
+  noisy?: boolean;
   /** The names that a node chooses among. By default those of `custom`, or else `steep-sigmoid`. */
   activations?: readonly string[];
   /** By default, outputs choose as other nodes do. */
@@ -59,6 +64,7 @@ export interface NeatSettings extends Tuning {
   outputs: number;
   seed: number;
   recurrent: boolean;
+  noisy?: boolean;
   activations: readonly string[];
   outputActivation?: string;
 }
@@ -68,6 +74,7 @@ const ALL_SETTINGS = /* @__PURE__ */ (() => ({
   outputs: setting.integer(0, 1, MAX_NODES / 2, 'Outputs'),
   seed: setting.seed,
   recurrent: setting.flag(false, 'Whether connections may form loops'),
+  noisy: setting.optional(setting.flag(false, 'Whether fitness is partly luck')),
   outputActivation: setting.text('', "The outputs' activation"),
   ...NEAT_SETTINGS,
 }))();
