@@ -8,9 +8,11 @@ import {
   KernelMemory,
   OVER,
   Random,
+  type RulesKernel,
 } from '@x/core';
 import type { Genome } from '@x/neat';
 import { type Encoding, readEncoding } from './players/encoding';
+import type { Judge } from './players/judge';
 import { linkJudge } from './players/player';
 
 export interface Fixtures {
@@ -26,6 +28,23 @@ export interface Fixtures {
 /** Each player's score, from 0 to 1. */
 export type Referee = (players: readonly Genome[], fixtures: Fixtures) => number[];
 
+/** Rules, judgement and search on one memory. `bestMove` is that of the seat which the judge is using. */
+export function linkTable(
+  game: Game,
+  encoding: Partial<Encoding>,
+  searchWith: (evaluator: Evaluator) => Agent,
+): { memory: KernelMemory; rules: RulesKernel; judge: Judge; bestMove(seed: number): number } {
+  if (game.start().turn() === OVER) throw new InputError(`${game.name} is over before it starts`);
+  const memory = new KernelMemory();
+  const rules = game.kernel?.(memory) ?? hostRules(game, memory);
+  const judge = linkJudge(game, readEncoding(game, encoding), rules, memory);
+  const evaluator = { evaluate: judge.evaluate, kernel: () => judge.evaluate };
+  const bestMove = judge.policy?.choose ?? searchWith(evaluator).kernel?.(rules, memory).bestMove;
+  if (!bestMove)
+    throw new InputError('the referee needs a search with a kernel, such as one of a fixed depth');
+  return { memory, rules, judge, bestMove };
+}
+
 /**
  * Plays networks against each other, with rules, search and judgement in WebAssembly. `searchWith`
  * supplies a search with a kernel, for networks that judge positions rather than squares.
@@ -35,15 +54,8 @@ export function createReferee(
   encoding: Partial<Encoding>,
   searchWith: (evaluator: Evaluator) => Agent,
 ): Referee {
-  if (game.start().turn() === OVER) throw new InputError(`${game.name} is over before it starts`);
-  const memory = new KernelMemory();
-  const rules = game.kernel?.(memory) ?? hostRules(game, memory);
+  const { memory, rules, judge, bestMove } = linkTable(game, encoding, searchWith);
   const { turn, moves, play, restart, result } = rules.functions;
-  const judge = linkJudge(game, readEncoding(game, encoding), rules, memory);
-  const evaluator = { evaluate: judge.evaluate, kernel: () => judge.evaluate };
-  const bestMove = judge.policy?.choose ?? searchWith(evaluator).kernel?.(rules, memory).bestMove;
-  if (!bestMove)
-    throw new InputError('the referee needs a search with a kernel, such as one of a fixed depth');
   const list = memory.allocate(4 * game.moveRange);
 
   const playGame = (first: number, second: number, noise: number, seed: number): number => {

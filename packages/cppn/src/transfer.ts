@@ -2,6 +2,7 @@ import { InputError } from '@x/core';
 import { createNeat, type Genome, type Neat, type NeatOptions, reshape } from '@x/neat';
 import { ACTIVATIONS, checkShape } from './painting/painter';
 import { type Shape, SQUARES } from './players/encoding';
+import { ZONE } from './players/landmarks';
 
 /** A new kind of piece starts from the pattern of one of its side, or failing that from the first. */
 function outputFor(name: string, known: readonly string[]): number {
@@ -14,8 +15,8 @@ function outputFor(name: string, known: readonly string[]): number {
 /** A square takes after the one that lay in the same part of the old board. */
 function inputFor(cell: number, from: Shape, to: Shape): number {
   const offGrid = cell - to.rows * to.cols;
-  if (offGrid >= 0)
-    return from.rows * from.cols + offGrid < from.inputs.length ? from.rows * from.cols + offGrid : -1;
+  const oldCells = from.inputs.filter((name) => !name.startsWith(ZONE)).length;
+  if (offGrid >= 0) return from.rows * from.cols + offGrid < oldCells ? from.rows * from.cols + offGrid : -1;
   const across = (line: number, count: number, old: number): number =>
     Math.round((line * (old - 1)) / (count - 1 || 1));
   return (
@@ -31,7 +32,9 @@ function inputFor(cell: number, from: Shape, to: Shape): number {
 export function transfer(genomes: readonly Genome[], from: Shape, to: Shape): Genome[] {
   if (from.form !== to.form)
     throw new InputError(`networks of the form ${from.form} cannot become ${to.form}`);
-  const inputs = to.inputs.map((_, input) => (to.form === 'direct' ? inputFor(input, from, to) : input));
+  const inputs = to.inputs.map((name, input) =>
+    to.form === 'direct' && !name.startsWith(ZONE) ? inputFor(input, from, to) : from.inputs.indexOf(name),
+  );
   const outputs = to.outputs.map((name) => outputFor(name, from.outputs));
   return genomes.map((genome) => {
     checkShape(genome, from.inputs.length, from.outputs.length);

@@ -4,5 +4,7 @@ export * from '../players/seat-player';
 export * from '../train/contest';
 export * from '../train/jobs';
 export * from '../train/library';
+export * from '../train/plan';
+export * from '../train/run';
 export * from '../train/settings';
 export * from '../train/trainer';

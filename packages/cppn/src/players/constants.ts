@@ -3,6 +3,7 @@ export const WEIGHT_SCALE = 1024;
 export const WEIGHT_LIMIT = 8;
 /** What a stone, or the largest piece, shows to a network. */
 export const FULL_LEVEL = 16;
+export const LEVEL_SHIFT = 4;
 /** The sum that one stone gives at weight 1. */
 export const UNIT = FULL_LEVEL * WEIGHT_SCALE;
 /** A hidden node of a substrate is linear up to the sum that four stones give at weight 1, and flat beyond. */

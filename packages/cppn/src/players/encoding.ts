@@ -1,5 +1,6 @@
 import { type Board, readSettings, setting, squareName } from '@x/core';
 import { type Fold, foldFor } from '../painting/symmetry';
+import { landmarksOf, OFFSET, ZONE } from './landmarks';
 import { type NetworkGame, listsStarts, piecesOf } from './pieces';
 
 /** How a network becomes a player. */
@@ -18,6 +19,13 @@ export interface Encoding {
    * the four lines through a square. The sums count to the fourth power, so one long row outweighs many short ones.
    */
   lines: boolean;
+  /**
+   * Whether the network has inputs for the board's zones, which are counted from its edges, and for near offsets.
+   * One weight then marks the corners, or a piece's neighbours. A substrate also tells the kinds of piece apart.
+   */
+  landmarks?: boolean;
+  /** With landmarks, whether an empty square that the mover can play on shows as a kind of piece. */
+  openSquares?: boolean;
 }
 
 /** What a network's inputs and outputs stand for, which is what moving it to another game needs to know. */
@@ -46,26 +54,41 @@ export function readEncoding(game: NetworkGame, given: Partial<Encoding> = {}): 
     radius: setting.integer(isPatterns ? 4 : 1, 0, 8, ''),
     symmetry: setting.flag(!(isPatterns && listsStarts(game)), ''),
     lines: setting.flag(true, ''),
+    landmarks: setting.flag(false, ''),
+    openSquares: setting.flag(false, ''),
   };
-  const encoding = readSettings('encoding', settings, given);
-  return { ...encoding, lines: encoding.lines && choosesSquares(game, encoding.form) };
+  const { landmarks, openSquares, ...encoding } = readSettings('encoding', settings, given);
+  const hasLandmarks = landmarks && !listsStarts(game);
+  return {
+    ...encoding,
+    lines: encoding.lines && choosesSquares(game, encoding.form),
+    ...(hasLandmarks && { landmarks }),
+    ...(hasLandmarks && openSquares && !isPatterns && game.board.targets && { openSquares }),
+  };
 }
 
 export const foldOf = (board: Board, { symmetry }: Encoding): Fold =>
   symmetry ? foldFor(board) : (point) => point;
 
 export function shapeOf(game: NetworkGame, given: Partial<Encoding> = {}): Shape {
-  const { form, lines } = readEncoding(game, given);
+  const encoding = readEncoding(game, given);
+  const { form, lines, landmarks } = encoding;
   const { rows, cols, coordinates } = game.board;
   const shape = (inputs: string[], outputs: string[]): Shape => ({ form, rows, cols, inputs, outputs });
-  if (form === 'substrate') return shape(['x', 'y', 'dx', 'dy'], ['link', 'output', 'bias']);
-  if (form === 'patterns') {
-    if (listsStarts(game)) return shape(['x', 'y'], ['theirs']);
-    const { kinds } = piecesOf(game);
-    return shape(['x', 'y'], [...kinds, ...(lines ? kinds.map((kind) => `lines of ${kind}`) : []), SQUARES]);
-  }
+  if (form === 'patterns' && listsStarts(game)) return shape(['x', 'y'], ['theirs']);
+  const { kinds } = piecesOf(game, encoding.openSquares);
+  const places = landmarks ? landmarksOf(foldOf(game.board, encoding)) : [];
+  const marks = [ZONE, OFFSET].flatMap((mark) => places.map((place) => `${mark} ${place}`));
+  if (form === 'substrate')
+    return shape(['x', 'y', 'dx', 'dy', ...marks], [...(landmarks ? kinds : ['link']), 'output', 'bias']);
+  if (form === 'patterns')
+    return shape(
+      ['x', 'y', ...marks],
+      [...kinds, ...(lines ? kinds.map((kind) => `lines of ${kind}`) : []), SQUARES],
+    );
   const names = coordinates.map((square, cell) =>
     square && cols <= 26 ? squareName(cell, cols) : `cell ${cell}`,
   );
-  return shape(names, ['value']);
+  const tallies = places.flatMap((place) => kinds.map((kind) => `${ZONE} ${place}: ${kind}`));
+  return shape([...names, ...tallies], ['value']);
 }

@@ -27,23 +27,30 @@ export function fieldJudge(
   memory: KernelMemory,
 ): Judge {
   const { board } = game;
-  const { radius, lines } = encoding;
+  const { radius, lines, openSquares } = encoding;
   const isPatterns = encoding.form === 'patterns';
-  const { empty, levels, kinds, kindOf, gains } = piecesOf(game);
+  const isGated = !isPatterns && encoding.landmarks === true;
+  const { empty, levels, kinds, kindOf, gains } = piecesOf(game, openSquares);
+  const queries = queriesFor(game, encoding);
   const { inputs, outputs } = shapeOf(game, encoding);
-  const [views, squares] = [viewsOf(board), squaresOf(board)];
-  const { linked, cellBytes } = linkWatcher<FieldKernel>(memory, kernel, board, rules.functions);
+  const [views, squares] = [viewsOf(board, openSquares), squaresOf(board)];
+  const { linked, cellBytes } = linkWatcher<FieldKernel>(memory, kernel, game, encoding, rules.functions);
 
   // The field has a margin, so that a stamp never needs clipping.
   const side = 2 * radius + 1;
   const rows = Math.max(...squares.map(({ row }) => row)) + side;
   const rowSize = padded(board.cols + side - 1);
-  const [stampSize, viewSize] = [side * padded(side), cellBytes / 4 + (lines ? 5 : 1) * rows * rowSize];
+  const [stampSize, viewSize] = [
+    side * padded(side),
+    cellBytes / 4 + (lines ? 5 : isGated ? 2 : 1) * rows * rowSize,
+  ];
   const places = squares.map(({ row, col }) => (row + radius) * rowSize + col + radius);
   const tables = views.flatMap((view) => [
-    ...view.cells.flatMap((cell) => [4 * places[cell], isPatterns ? 0 : 4 * cell * stampSize]),
+    ...view.cells.flatMap((cell) => [4 * places[cell], 4 * queries.firstStamps[cell] * stampSize]),
     ...view.states.flatMap((state) =>
-      isPatterns ? [gains[state], 4 * kindOf[state] * stampSize, levels[state]] : [levels[state], 0, 0],
+      isPatterns || isGated
+        ? [gains[state], 4 * kindOf[state] * stampSize, levels[state]]
+        : [levels[state], 0, 0],
     ),
   ]);
   const [tableAddress, targets] = [tables, board.targets ?? []].map((words) =>
@@ -60,6 +67,7 @@ export function fieldJudge(
     4 * rowSize,
     radius,
     lines ? 4 * kinds.length * stampSize : 0,
+    Number(isGated),
   );
 
   // Mirror images ask for the same point, which is painted once.
@@ -70,7 +78,6 @@ export function fieldJudge(
     points.set(point.join(), known);
     entries.push({ at, index: known.index, output, gain });
   }
-  const queries = queriesFor(game, encoding);
   const firstStamp = views.length * viewSize + rows * rowSize;
   views.forEach((_, view) =>
     queries.bases.forEach((query, cell) =>

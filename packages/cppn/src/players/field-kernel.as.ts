@@ -1,12 +1,12 @@
 // Patterns and substrates. Every piece adds a stamp of weights to the field of sums around it.
-// A seat holds each view's cells, field and line sums, and then the output weights and the stamps.
+// A seat holds each view's cells, field and line sums or levels, and then the output weights and the stamps.
 // The twin is plain-judge.fixture.ts.
 import { moves } from '@x/core/assembly/rules.as';
 import { wordAt } from '@x/core/assembly/words.as';
 import { cellBytes, currentView, firstChange, listChanges, viewCount } from './changes.as';
-import { READOUT_SHIFT, SATURATION, UNIT } from './constants';
+import { LEVEL_SHIFT, READOUT_SHIFT, SATURATION, UNIT } from './constants';
 
-export { initChanges } from './changes.as';
+export { initChanges, initOpenSquares } from './changes.as';
 
 let seat: usize = 0;
 /** For each view: each cell's place and stamp, and then each state's gain, stamp and level, as words. */
@@ -21,6 +21,8 @@ let radius = 0;
 let viewBytes = 0;
 /** From a kind's stamp to that of its lines, or 0 if there are none. */
 let toLines = 0;
+/** Whether a substrate's hidden node counts by the level of the piece on its square. */
+let isGated = false;
 
 export function init(
   viewTables: usize,
@@ -32,6 +34,7 @@ export function init(
   bytesInRow: i32,
   reach: i32,
   lineStamps: i32,
+  gated: bool,
 ): void {
   tables = viewTables;
   targets = targetCells;
@@ -42,7 +45,8 @@ export function init(
   fieldBytes = rows * rowBytes;
   radius = reach;
   toLines = lineStamps;
-  viewBytes = cellBytes + (toLines ? 5 : 1) * fieldBytes;
+  isGated = gated;
+  viewBytes = cellBytes + (toLines ? 5 : gated ? 2 : 1) * fieldBytes;
 }
 
 export function use(address: usize): void {
@@ -105,6 +109,7 @@ function refresh(view: i32): usize {
     const after = states + 12 * load<u8>(change, 3);
     const place = wordAt(cell, 0);
     const own = stamps + wordAt(cell, 1);
+    if (isGated) store<i32>(field + fieldBytes + place, wordAt(after, 2));
     let gain = wordAt(after, 0);
     if (wordAt(before, 1) == wordAt(after, 1)) gain -= wordAt(before, 0);
     else if (wordAt(before, 0)) addStamp(field, place, own + wordAt(before, 1), -wordAt(before, 0));
@@ -173,7 +178,9 @@ export function evaluateSubstrate(): f32 {
       i32x4.min_s(v128.load(field + at), i32x4.splat(SATURATION)),
       i32x4.splat(-SATURATION),
     );
-    totals = i32x4.add(totals, i32x4.shr_s(i32x4.mul(hidden, v128.load(weights + at)), READOUT_SHIFT));
+    let say = i32x4.shr_s(i32x4.mul(hidden, v128.load(weights + at)), READOUT_SHIFT);
+    if (isGated) say = i32x4.shr_s(i32x4.mul(say, v128.load(field + fieldBytes + at)), LEVEL_SHIFT);
+    totals = i32x4.add(totals, say);
   }
   const pairs = i32x4.add(totals, v128.shuffle<i32>(totals, totals, 2, 3, 0, 1));
   const total = i32x4.extract_lane(pairs, 0) + i32x4.extract_lane(pairs, 1);

@@ -1,6 +1,7 @@
-import type { Board, KernelMemory, RulesKernel } from '@x/core';
+import type { KernelMemory, RulesKernel } from '@x/core';
 import type { Genome } from '@x/neat';
-import { viewsOf } from './pieces';
+import type { Encoding } from './encoding';
+import { type NetworkGame, viewsOf } from './pieces';
 
 /** Networks' opinions of the position that some rules hold. The functions without a genome are WebAssembly. */
 export interface Judge {
@@ -13,19 +14,31 @@ export interface Judge {
   policy?: { choose(): number; worth(move: number): number };
 }
 
+interface Watcher {
+  initChanges(list: number, cellBytes: number, views: number): void;
+  initOpenSquares(copy: number, targets: number, list: number, firstState: number): void;
+}
+
 /** Links a kernel that keeps up with the changes of the cells. `cellBytes` is the room that a view's cells take. */
 export function linkWatcher<Kernel>(
   memory: KernelMemory,
   kernel: string,
-  board: Board,
+  { board, moveRange }: NetworkGame,
+  { openSquares }: Encoding,
   functions: RulesKernel['functions'] | object,
 ): { linked: Kernel; cellBytes: number } {
   const cellBytes = 16 * Math.ceil(board.coordinates.length / 16);
-  const linked = memory.link<Kernel & { initChanges(list: number, cellBytes: number, views: number): void }>(
-    kernel,
-    functions,
-  );
+  const linked = memory.link<Kernel & Watcher>(kernel, functions);
   linked.initChanges(memory.allocate(4 * cellBytes), cellBytes, viewsOf(board).length);
+  if (openSquares) {
+    const targets = memory.store(Int32Array.from(board.targets ?? []));
+    linked.initOpenSquares(
+      memory.allocate(cellBytes),
+      targets,
+      memory.allocate(4 * moveRange),
+      board.states.length,
+    );
+  }
   return { linked, cellBytes };
 }
 

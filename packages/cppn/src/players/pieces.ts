@@ -45,7 +45,7 @@ function commonestState(game: NetworkGame): number {
   return counts.indexOf(Math.max(...counts));
 }
 
-export function piecesOf(game: NetworkGame): Pieces {
+function piecesOnBoard(game: NetworkGame): Pieces {
   const { states } = game.board;
   const hasOwners = states.some(({ owner }) => owner !== null);
   const empty = hasOwners
@@ -82,9 +82,31 @@ export function piecesOf(game: NetworkGame): Pieces {
   };
 }
 
+/** With `openSquares`, two states follow the board's own: a square that the first player can play on, and the second. */
+export function piecesOf(game: NetworkGame, openSquares?: boolean): Pieces {
+  const pieces = piecesOnBoard(game);
+  if (!openSquares) return pieces;
+  const { empty, levels, kinds, kindOf, gains } = pieces;
+  const signed = [FULL_LEVEL, -FULL_LEVEL];
+  return {
+    empty,
+    levels: [...levels, ...signed],
+    kinds: [...kinds, 'open'],
+    kindOf: [...kindOf, kinds.length, kinds.length],
+    gains: [...gains, ...signed],
+  };
+}
+
 /** The board as each player sees it. Where sides can be exchanged, the mover always seems to be the first player. */
-export function viewsOf({ coordinates, states, swap }: Board): NonNullable<Board['swap']>[] {
-  return [{ cells: identity(coordinates.length), states: identity(states.length) }, ...(swap ? [swap] : [])];
+export function viewsOf(
+  { coordinates, states, swap }: Board,
+  openSquares?: boolean,
+): NonNullable<Board['swap']>[] {
+  const open = openSquares ? [states.length, states.length + 1] : [];
+  return [
+    { cells: identity(coordinates.length), states: [...identity(states.length), ...open] },
+    ...(swap ? [{ cells: swap.cells, states: [...swap.states, ...open.toReversed()] }] : []),
+  ];
 }
 
 /** Every cell's square. Those that lie off the grid, such as scores, get rows of their own below it. */

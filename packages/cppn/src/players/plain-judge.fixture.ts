@@ -1,8 +1,10 @@
 // The twin of the judges' kernels: every sum from scratch, one point at a time.
-import { identity } from '@x/core';
+import { identity, legalMoves } from '@x/core';
 import { paintPlainly } from '../painting/plain-painter.fixture';
-import { FULL_LEVEL, IMAGES, READOUT_SHIFT, SATURATION, UNIT } from './constants';
+import { FULL_LEVEL, IMAGES, LEVEL_SHIFT, READOUT_SHIFT, SATURATION, UNIT } from './constants';
+import { foldOf } from './encoding';
 import { wholeWeight } from './field-judge';
+import { landmarksOf, zoneNumbers } from './landmarks';
 import { piecesOf, squaresOf, viewsOf } from './pieces';
 import { queriesFor } from './queries';
 
@@ -17,9 +19,9 @@ const total = (values) => values.reduce((sum, value) => sum + value, 0);
 
 export function plainJudge(game, encoding, genome) {
   const { board } = game;
-  const { form, radius, symmetry, lines } = encoding;
-  const { levels, kinds, kindOf, gains } = piecesOf(game);
-  const [squares, views, paint] = [squaresOf(board), viewsOf(board), paintPlainly(genome)];
+  const { form, radius, symmetry, lines, landmarks, openSquares } = encoding;
+  const { levels, kinds, kindOf, gains } = piecesOf(game, openSquares);
+  const [squares, views, paint] = [squaresOf(board), viewsOf(board, openSquares), paintPlainly(genome)];
   const weigh = (list) => list.map(([point, output]) => wholeWeight(paint(point, output)));
   const queries = form === 'direct' ? { stamps: [], bases: [], outputs: [] } : queriesFor(game, encoding);
   const [stamps, bases, outputs] = [queries.stamps.map(weigh), weigh(queries.bases), weigh(queries.outputs)];
@@ -28,6 +30,10 @@ export function plainJudge(game, encoding, genome) {
     const view = views[position.turn()] ?? views[0];
     const cells = [];
     position.cells().forEach((state, cell) => (cells[view.cells[cell]] = view.states[state]));
+    for (const move of openSquares ? legalMoves(game, position) : []) {
+      if (board.targets[move] >= 0)
+        cells[view.cells[board.targets[move]]] = view.states[board.states.length + position.turn()];
+    }
     return { view, cells, sign: view === views[0] ? 1 : -1 };
   }
 
@@ -45,8 +51,10 @@ export function plainJudge(game, encoding, genome) {
         )
           return 0;
         const index = (radius + down) * (2 * radius + 1) + radius + across;
-        if (form === 'substrate') return levels[state] * stamps[cell][index];
-        return gains[state] * stamps[kindOf[state] + (line ? kinds.length : 0)][index];
+        if (form === 'substrate' && !landmarks) return levels[state] * stamps[cell][index];
+        return (
+          gains[state] * stamps[queries.firstStamps[cell] + kindOf[state] + (line ? kinds.length : 0)][index]
+        );
       }),
     );
   const fieldAt = (cells, square) => FULL_LEVEL * bases[square] + sumAt(cells, square);
@@ -56,14 +64,27 @@ export function plainJudge(game, encoding, genome) {
       f(total(cells.map((state, cell) => levels[state] * fieldAt(cells, cell)))) / SATURATION / 4,
     substrate(cells) {
       const hidden = (cell) => Math.max(-SATURATION, Math.min(SATURATION, fieldAt(cells, cell)));
-      return f(total(cells.map((_, cell) => (hidden(cell) * outputs[cell]) >> READOUT_SHIFT))) / SATURATION;
+      const says = cells.map((_, cell) => (hidden(cell) * outputs[cell]) >> READOUT_SHIFT);
+      const gated = landmarks ? says.map((say, cell) => (say * levels[cells[cell]]) >> LEVEL_SHIFT) : says;
+      return f(total(gated)) / SATURATION;
     },
     direct(cells) {
+      const fold = foldOf(board, encoding);
+      const zones = zoneNumbers(board, fold);
+      const tallies = (landmarks ? landmarksOf(fold) : []).flatMap((_, zone) =>
+        kinds.map((_, kind) =>
+          total(
+            cells.map((state, cell) =>
+              zones[cell] === zone && kindOf[state] === kind ? gains[state] / FULL_LEVEL : 0,
+            ),
+          ),
+        ),
+      );
       const values = identity(IMAGES).map((image) => {
         const inputs = [];
         const turned = board.symmetries[symmetry ? image % board.symmetries.length : 0];
         cells.forEach((state, cell) => (inputs[turned[cell]] = levels[state] / FULL_LEVEL));
-        return paint(inputs);
+        return paint([...inputs, ...tallies]);
       });
       return f(total(values) / IMAGES);
     },

@@ -42,7 +42,13 @@ function* randomGame(game, seed, plies) {
 
 describe.each(GAMES.map((game) => [game.name, game]))('%s', (_, game) => {
   test.each(FORMS)('the kernel for %s agrees with its twin', (form) => {
-    const anyEncoding = fc.record({ radius: fc.nat(4), symmetry: fc.boolean(), lines: fc.boolean() });
+    const anyEncoding = fc.record({
+      radius: fc.nat(4),
+      symmetry: fc.boolean(),
+      lines: fc.boolean(),
+      landmarks: fc.boolean(),
+      openSquares: fc.boolean(),
+    });
     fc.assert(
       fc.property(anyEncoding, fc.nat(), (given, seed) => {
         const encoding = readEncoding(game, { ...given, form });
@@ -64,7 +70,7 @@ describe.each(GAMES.map((game) => [game.name, game]))('%s', (_, game) => {
           expect([policy.move(position), policy.rank(position)]).toEqual([ranked[0], ranked]);
         }
       }),
-      { numRuns: 4 },
+      { numRuns: 4, examples: [[{ radius: 2, landmarks: true, openSquares: true }, 1]] },
     );
   });
 });

@@ -1,5 +1,6 @@
 import { identity } from '@x/core';
 import { type Encoding, foldOf, shapeOf } from './encoding';
+import { landmarksOf, zonesOf } from './landmarks';
 import { type NetworkGame, squaresOf } from './pieces';
 
 /** A square's coordinates run from -SPAN to SPAN on a board of any size. Offsets are in whole squares. */
@@ -10,8 +11,10 @@ export type Query = readonly [point: readonly number[], output: number];
 
 /** All the weights of patterns or of a substrate. */
 export interface Queries {
-  /** One for each pattern, or for each cell. Row by row, what it adds to the squares around it. */
+  /** Row by row, what a piece adds to the squares around it. */
   stamps: Query[][];
+  /** For each cell, its stamp. Where kinds of piece have their own, the others follow it. */
+  firstStamps: number[];
   /** For each cell, what its square is worth by itself, or its hidden node's bias. */
   bases: Query[];
   /** For each cell, the weight from its hidden node to the output. */
@@ -31,15 +34,39 @@ export function queriesFor(game: NetworkGame, encoding: Encoding): Queries {
     radius - (index % side),
     radius - Math.floor(index / side),
   ]);
-  const onSquares = (output: number, ...rest: number[]): Query[] =>
-    squares.map(({ row, col }) => [fold([...placeOf(row, col), ...rest]), output]);
-  if (form === 'patterns') {
-    const kindCount = shapeOf(game, encoding).outputs.length - 1;
-    const stamps = identity(kindCount).map((kind) => offsets.map((offset): Query => [fold(offset), kind]));
-    return { stamps, bases: onSquares(kindCount), outputs: [] };
+  const isPatterns = form === 'patterns';
+  const kindCount = shapeOf(game, encoding).outputs.length - (isPatterns ? 1 : 2);
+  const [landmarks, zones] = encoding.landmarks ? [landmarksOf(fold), zonesOf(board)] : [[], []];
+  function marksOf(place?: readonly number[]): number[] {
+    const name = place && encoding.landmarks && String(fold(place));
+    return landmarks.map((landmark) => Number(landmark === name));
   }
-  const stamps = squares.map(({ row, col }) =>
-    offsets.map(([dx, dy]): Query => [fold([...placeOf(row - dy, col - dx), dx, dy]), 0]),
-  );
-  return { stamps, outputs: onSquares(1, 0, 0), bases: onSquares(2, 0, 0) };
+  const onSquares = (output: number, ...rest: number[]): Query[] =>
+    squares.map(({ row, col }, cell) => [
+      [...fold([...placeOf(row, col), ...rest]), ...marksOf(zones[cell]), ...marksOf()],
+      output,
+    ]);
+  const rest = isPatterns
+    ? { bases: onSquares(kindCount), outputs: [] }
+    : { bases: onSquares(kindCount + 1, 0, 0), outputs: onSquares(kindCount, 0, 0) };
+  if (!isPatterns && !encoding.landmarks) {
+    const stamps = squares.map(({ row, col }) =>
+      offsets.map(([dx, dy]): Query => [fold([...placeOf(row - dy, col - dx), dx, dy]), 0]),
+    );
+    return { ...rest, stamps, firstStamps: identity(squares.length) };
+  }
+
+  // The pieces of a zone share their stamps, and the zone is marked only for the squares beside them.
+  const homes = squares.map((_, cell) => zones[cell] && (isPatterns ? fold(zones[cell]) : zones[cell]));
+  const distinct = new Map(homes.map((zone) => [String(zone), zone]));
+  const stamps = [...distinct.values()].flatMap((zone) => {
+    const points = offsets.map((offset) => [
+      ...fold(isPatterns ? offset : [...(zone ?? [0, 0]), ...offset]),
+      ...marksOf(Math.max(...offset.map(Math.abs)) === 1 ? zone : undefined),
+      ...marksOf(offset),
+    ]);
+    return identity(kindCount).map((kind) => points.map((point): Query => [point, kind]));
+  });
+  const names = [...distinct.keys()];
+  return { ...rest, stamps, firstStamps: homes.map((zone) => kindCount * names.indexOf(String(zone))) };
 }

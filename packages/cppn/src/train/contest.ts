@@ -1,30 +1,14 @@
 import { deriveSeed, type GeneralGame, identity, Random, type SoloGame } from '@x/core';
 import { jobsInPlace, newCacheKey, shareOut, type TrainerContext } from '@x/core/internal';
 import type { Genome } from '@x/neat';
-import type { Blueprints } from '../blueprints';
 import { listsStarts } from '../players/pieces';
 import type { NetworkJobs } from './jobs';
-import type { Plan } from './settings';
+import { race } from './race';
+import { type Contest, HALL_SIZE, type Run } from './run';
+import type { Plan } from './plan';
 
-const HALL_SIZE = 32;
 const FINALISTS = 3;
 const FINAL_OPENINGS = 6;
-
-/** One population under way. */
-export interface Run {
-  breeder: Blueprints;
-  champion: Genome;
-  /** Past champions, oldest first. */
-  hall: readonly Genome[];
-}
-
-/** How networks are judged. */
-export interface Contest {
-  /** Scores a generation, breeds the next, and names the champion. */
-  advance(run: Run, seed: number): Promise<{ games: number; stop?: string }>;
-  /** Scores that say which of these is best. */
-  compare(champions: readonly Genome[], seed: number): Promise<{ games: number; scores: number[] }>;
-}
 
 function soloContest(
   { game, run: runJobs }: TrainerContext<SoloGame>,
@@ -109,4 +93,4 @@ function coevolution(
 export const contestFor = (context: TrainerContext<GeneralGame>, jobs: NetworkJobs, plan: Plan): Contest =>
   listsStarts(context.game)
     ? soloContest(context as unknown as TrainerContext<SoloGame>, jobs, plan)
-    : coevolution(context, jobs, plan);
+    : (plan.tuning.noisy ? race : coevolution)(context, jobs, plan);

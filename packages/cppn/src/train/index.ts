@@ -20,7 +20,8 @@ import { seatEvaluators } from '../players/seat-player';
 import { contestFor } from './contest';
 import { bareAgent } from './general-referee';
 import { networkJobs } from './jobs';
-import { type EvolvedSettings, readPlan } from './settings';
+import { readPlan } from './plan';
+import type { EvolvedSettings } from './settings';
 import { evolvedTrainer } from './trainer';
 
 export interface EvolutionOptions extends TrainingOptions<EvolvedSettings> {

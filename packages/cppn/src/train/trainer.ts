@@ -4,9 +4,10 @@ import { createNeat, type Genome, type ScoredGenome } from '@x/neat';
 import { type BlueprintsState, resumeBlueprints, withBlueprints } from '../blueprints';
 import { shapeOf } from '../players/encoding';
 import { transfer } from '../transfer';
-import type { Contest, Run } from './contest';
+import type { Contest, Run } from './run';
+import { tunedFounders } from './founders';
 import { shelve, type Source, type SourceScore } from './library';
-import type { Plan } from './settings';
+import type { Plan } from './plan';
 
 const [NEAT_SEED, BLUEPRINT_SEED, TRIAL_SEED] = [-1, -2, -3];
 const PARTS_FROM_A_TASK = 5;
@@ -53,7 +54,9 @@ export function evolvedTrainer(
 
   function startRun(founders?: Genome[]): Run {
     const sizes = { inputs: shape.inputs.length, outputs: shape.outputs.length };
-    const neat = createNeat({ ...tuning, ...sizes, seed: deriveSeed(seed, NEAT_SEED), from: founders });
+    const from =
+      tuning.noisy && settings.start === 'auto' ? tunedFounders(game, encoding, founders) : founders;
+    const neat = createNeat({ ...tuning, ...sizes, seed: deriveSeed(seed, NEAT_SEED), from });
     const parts =
       settings.blueprints > 0 ? moved.flatMap((genomes) => genomes.slice(0, PARTS_FROM_A_TASK)) : [];
     const breeder = withBlueprints(neat, {

@@ -71,11 +71,11 @@ describe.each(METHODS)('%s', (method) => {
     expect([members.length, trial.length]).toEqual([4, 5]);
   });
 
-  test('resumes exactly, before its trial or after', async () => {
+  test.each([0, 3])('resumes exactly with %i blueprints, before its trial or after', async (blueprints) => {
     const sources = await Promise.all(
       ['check', 'tic-tac-toe'].map((game) => populationAfter(game, { method, settings: TINY }, 2)),
     );
-    const recipe = { method, from: poolSources(sources), settings: { blueprints: 3, trial: 1 } };
+    const recipe = { method, from: poolSources(sources), settings: { blueprints, trial: 1 } };
     const whole = await populationAfter('gomoku:size=5', recipe, 4);
     for (const pause of [0, 2]) {
       const state = structuredClone((await advance(await start('gomoku:size=5', recipe), pause)).state());
@@ -100,10 +100,7 @@ test('two threads give the same bytes as one, and another seed does not', async 
 
 describe('coevolution', () => {
   test('teaches patterns Gomoku with no search, which they play on a larger board, and with a search', async () => {
-    const loop = await advance(
-      await start('gomoku:size=9', { settings: { population: 50, opponents: 6 } }),
-      1,
-    );
+    const loop = await advance(await start('gomoku:size=9', { settings: { population: 50 } }), 1);
     const first = loop.agentFile();
     const last = (await advance(loop, 30)).agentFile();
     const large = gomoku({ size: 15 });
@@ -120,7 +117,7 @@ describe('coevolution', () => {
 
   test.each(['neat', 'hyperneat'])('teaches %s to beat the best of its first generation', async (method) => {
     const spec = 'connect-four:rows=5,cols=5';
-    const loop = await advance(await start(spec, { method, settings: { population: 30, opponents: 8 } }), 1);
+    const loop = await advance(await start(spec, { method, settings: { population: 30 } }), 1);
     const first = loop.agentFile();
     const game = builtInGame(spec);
     const [before, after] = [first, (await advance(loop, 40)).agentFile()].map((file) =>

@@ -17,7 +17,14 @@ export const readGenome = (json: unknown): Genome =>
 
 export function readModel(file: AgentFile): { encoding: Encoding; genome: Genome } {
   const { genome, ...encoding } = readField(
-    z.object({ radius: z.int(), symmetry: z.boolean(), lines: z.boolean(), genome: z.unknown() }),
+    z.object({
+      radius: z.int(),
+      symmetry: z.boolean(),
+      lines: z.boolean(),
+      landmarks: z.optional(z.boolean()),
+      openSquares: z.optional(z.boolean()),
+      genome: z.unknown(),
+    }),
     file.model,
     ['model'],
   );

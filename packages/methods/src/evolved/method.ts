@@ -14,6 +14,7 @@ import {
 } from '@x/cppn/internal';
 import { searchAgent } from '@x/minimax';
 import { type Genome, parseGenome } from '@x/neat';
+import { laterSettings } from '../method/later-settings';
 import type { FileTrainer, Loader, Method, TrainingContext } from '../method/method';
 import { explainNetworks } from './explain';
 import { poolSources, type Population, readSources } from './library';
@@ -27,9 +28,9 @@ function startRun(
   context: Omit<TrainingContext<AnyGame>, 'run'>,
   plan: Plan,
   contest: Contest,
-): FileTrainer & { champion(): Genome } {
+): Omit<FileTrainer, 'settings'> & { champion(): Genome } {
   const { game, from } = context;
-  const { radius, symmetry, lines } = plan.encoding;
+  const { radius, symmetry, lines, landmarks, openSquares } = plan.encoding;
   const trainer = evolvedTrainer(context, plan, contest, {
     sources: from ? readSources(name, from) : [],
     isPooled: Boolean(from?.population?.isPooled),
@@ -37,9 +38,16 @@ function startRun(
   const champion = (): Genome => trainer.model().champion;
   return {
     ...trainer,
-    settings: plan.settings,
     champion,
-    model: () => ({ radius, symmetry, lines, shape: shapeOf(game, plan.encoding), genome: champion() }),
+    model: () => ({
+      radius,
+      symmetry,
+      lines,
+      ...(landmarks && { landmarks }),
+      ...(openSquares && { openSquares }),
+      shape: shapeOf(game, plan.encoding),
+      genome: champion(),
+    }),
     population() {
       const { members, library, trial } = trainer.model();
       return { members, library, trial } satisfies Population;
@@ -58,8 +66,12 @@ const evolved = (name: MethodName, loader: Loader, summary: string): Method => (
 
   async start(context) {
     const { game } = context;
-    const plan = readPlan(FORMS[name], game, context.settings);
-    const trainer = startRun(name, context, plan, contestFor(context, jobs, plan));
+    // Where there is only the paper's form, a file does not name it.
+    const isFirstRelease = context.isFirstRelease || listsStarts(game);
+    const later = laterSettings({ ...context, isFirstRelease }, { form: 'paper' });
+    const plan = readPlan(FORMS[name], game, later.given, context.from?.settings);
+    const settings = later.recorded(plan.settings);
+    const trainer = { ...startRun(name, context, plan, contestFor(context, jobs, plan)), settings };
     if (!listsStarts(game)) return trainer;
     const fitness = soloFitness(game, plan.encoding);
     return { ...trainer, score: () => fitness(trainer.champion()) };
