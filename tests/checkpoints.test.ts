@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Random } from '@x/core';
@@ -56,4 +57,22 @@ test('a stored experiment keeps its finished trials, and runs the rest', async (
   const kept = JSON.parse(textOf(stored, 'experiment', 'rows.json'));
   expect(rows).toEqual(expect.arrayContaining(kept));
   expect(rows.length).toBeGreaterThan(kept.length);
+});
+
+// Digests of the settings and model that the first release ends with: on resuming, and in three steps from its files.
+test.each([
+  ['neat', '46d464f2b1c7', 'bda91bdc8609'],
+  ['cppn', 'c22eae689dad', 'cff6a91bcabf'],
+  ['cppn-solo', '8ba26939c144', '3629bf3faa3a'],
+  ['hyperneat', '02a6e9735986', '380a67dc4b8d'],
+  ['back-propagation', 'def4b211bc75', 'def4b211bc75'],
+  ['differential-evolution', '567dedc05b2e', '567dedc05b2e'],
+])('the run %s goes on by the recipe that it began with', async (name, ...digests) => {
+  const from = ['population.json', 'agent.json'].map((file) => join(stored, name, file)).find(existsSync);
+  const results = [
+    await resume({ folder: copyOf(name), workers: 1 }),
+    await train({ game: RUNS[name].game, from, steps: 3, workers: 1, tests: false }),
+  ];
+  const texts = results.map(({ agent }) => JSON.stringify([agent.settings, agent.model]));
+  expect(texts.map((text) => createHash('sha1').update(text).digest('hex').slice(0, 12))).toEqual(digests);
 });

@@ -25,6 +25,7 @@ const SMALL = [
   ['feature-td', 'connect-four', {}],
   ['feature-td', 'tic-tac-toe', { features: 'general' }],
   ['mlp-de', 'tic-tac-toe', { backpropSteps: 2, hidden: 8, population: 4, challenge: 0 }],
+  ['mlp-de', 'tic-tac-toe', { backpropSteps: 2, hidden: 8, population: 4, challenge: 0, evolves: 'weights' }],
   ['feature-td', 'gomoku:size=7', { jobs: 2 }],
   ['feature-td', join(root, 'examples/games/pig.js'), { jobs: 2 }],
   ['neat', join(root, 'examples/games/pig.js'), { population: 4, opponents: 1 }],

@@ -1,5 +1,6 @@
 import { type Game, identity } from '@x/core';
-import type { Perceptron } from '@x/mlp-de';
+import type { Encoding, Perceptron } from '@x/mlp-de';
+import { wire } from '@x/mlp-de/internal';
 import type { Section } from '@x/reports/internal';
 import type { AgentFile } from '../agent-file/agent-file';
 import { gallery } from '../method/gallery';
@@ -8,8 +9,9 @@ import { readNetwork } from './loader';
 const [NODES_SHOWN, ACROSS, WIDTH] = [24, 6, 420];
 
 /** How much each hidden node listens to each square: the size of its weights from that square's inputs. */
-function attentionOf({ board }: Game, { inputs, hidden, weights }: Perceptron): Float32Array[] {
-  const inputsPerCell = Math.floor((inputs - (board.targets ? 0 : 1)) / board.coordinates.length);
+function attentionOf(game: Game, encoding: Encoding, { hidden, weights }: Perceptron): Float32Array[] {
+  const { board } = game;
+  const { inputsPerCell } = wire(game, encoding);
   return identity(hidden).map((node) => {
     const squares = new Float32Array(board.rows * board.cols);
     board.coordinates.forEach((place, cell) => {
@@ -27,10 +29,10 @@ const sayOf = ({ inputs, hidden, outputs, weights }: Perceptron, node: number): 
   Math.hypot(...identity(outputs).map((output) => weights[(inputs + 1 + output) * hidden + node]));
 
 export function explainNetwork(game: Game, file: AgentFile): Section[] {
-  const { network } = readNetwork(game, file);
+  const { encoding, network } = readNetwork(game, file);
   const { inputs, hidden, outputs, weights } = network;
   const { rows, cols } = game.board;
-  const attention = attentionOf(game, network);
+  const attention = attentionOf(game, encoding, network);
   const loudest = identity(hidden)
     .sort((a, b) => sayOf(network, b) - sayOf(network, a))
     .slice(0, NODES_SHOWN);

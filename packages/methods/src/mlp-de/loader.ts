@@ -11,6 +11,8 @@ const ENCODING = z.object({
   inputs: z.enum(['one-hot', 'scaled']),
   view: z.enum(['mover', 'absolute']),
   symmetry: z.boolean(),
+  scores: z.optional(z.enum(['squares', 'positions'])),
+  openSquares: z.optional(z.boolean()),
 });
 const MODEL = z.object({ inputs: z.int(), hidden: z.int(), outputs: z.int(), weights: z.string() });
 
@@ -28,7 +30,7 @@ export function readNetwork(game: Game, file: AgentFile): { encoding: Encoding; 
 }
 
 /**
- * The network judges moves, not positions, so it plays with no search unless it is given a budget.
+ * The network ranks moves, and gives no value, so it plays with no search unless it is given a budget.
  * Then the search takes any forced win and avoids any forced loss, and the network chooses among the rest.
  */
 function load(game: Game, file: AgentFile, budget: SearchBudget): Agent {

@@ -1,7 +1,8 @@
 import { type Game, within } from '@x/core';
-import { encodingOf, MlpTrainer, schoolJobs } from '@x/mlp-de/internal';
+import { encodingOf, MlpTrainer, ORIGINAL, schoolJobs } from '@x/mlp-de/internal';
 import { builtInAgent, referToBuiltIn } from '../built-in-agents';
 import { keepFrom } from '../method/keep-from';
+import { laterSettings } from '../method/later-settings';
 import type { Method, TrainingContext } from '../method/method';
 import { explainNetwork } from './explain';
 import { readNetwork, writeNetwork } from './loader';
@@ -22,8 +23,12 @@ export const mlpDe: Method = {
   async start(given) {
     const context = given as TrainingContext<Game>;
     const { game, from } = context;
-    const settings = readSettingsWithTeacher(game, context.settings);
-    keepFrom(from, { ...encodingOf(settings), hidden: settings.hidden });
+    const later = laterSettings(context, ORIGINAL);
+    const settings = readSettingsWithTeacher(game, later.given, from?.settings);
+    keepFrom(from && { ...from, settings: { ...ORIGINAL, ...from.settings } }, {
+      ...encodingOf(settings),
+      hidden: settings.hidden,
+    });
     // The settings of `--from` come out of a file, which must not be able to name other files.
     const teacher = within('mlp-de: the teacher must be a built-in agent', () =>
       referToBuiltIn(game, settings.teacher),
@@ -35,7 +40,7 @@ export const mlpDe: Method = {
       from && readNetwork(game, from).network,
     );
     return {
-      settings,
+      settings: later.recorded(settings),
       step: (number) => trainer.step(number),
       model: () => writeNetwork(trainer.model()),
       state: () => trainer.state(),

@@ -1,6 +1,7 @@
 // A teacher is a setting only where agents have names. Agent files record the settings in this order.
 import { type Game, setting, type SettingValues } from '@x/core';
 import { NETWORK_SETTINGS, readMlpSettings } from '@x/mlp-de/internal';
+import type { AgentFile } from '../agent-file/agent-file';
 
 const { form, hidden, inputs, view, symmetry, loss, ...later } = NETWORK_SETTINGS;
 
@@ -13,11 +14,17 @@ export const SETTINGS = {
   ...later,
 };
 
-/** Search without an evaluator sees nothing until the end, so playouts teach such games. */
-const teacherFor = (game: Game): string =>
-  !game.evaluator ? 'mcts:nodes=48' : game.kernel ? 'search:depth=3' : 'search:depth=2';
+/** Search without an evaluator sees nothing until the end, so playouts teach such games. A network that looks ahead needs less of its teacher. */
+const teacherFor = (game: Game, looksAhead: boolean): string =>
+  !game.evaluator ? 'mcts:nodes=48' : game.kernel && !looksAhead ? 'search:depth=3' : 'search:depth=2';
 
-export function readSettingsWithTeacher(game: Game, given: object): SettingValues<typeof SETTINGS> {
-  const settings = readMlpSettings(game, SETTINGS, given);
-  return settings.teacher === 'auto' ? { ...settings, teacher: teacherFor(game) } : settings;
+export function readSettingsWithTeacher(
+  game: Game,
+  given: object,
+  inherited?: AgentFile['settings'],
+): SettingValues<typeof SETTINGS> {
+  const settings = readMlpSettings(game, SETTINGS, given, inherited);
+  return settings.teacher === 'auto'
+    ? { ...settings, teacher: teacherFor(game, settings.openSquares) }
+    : settings;
 }

@@ -2,3 +2,4 @@
 export * from '../train/jobs';
 export * from '../train/settings';
 export * from '../train/trainer';
+export { wire } from '../player/encoding';

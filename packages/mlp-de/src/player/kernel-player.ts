@@ -7,6 +7,7 @@ import {
   Random,
   type RulesKernel,
 } from '@x/core';
+import type { Chooser } from '@x/core/internal';
 import { paddedShape } from '../network/padding';
 import { weightCount } from '../network/perceptron';
 import type { Wiring } from './encoding';
@@ -21,9 +22,11 @@ interface PlayerKernel {
   initLayers(heap: number, inputs: number, hidden: number, outputs: number): void;
   initBoard(cells: number, states: number, moveRange: number, list: number, scores: number): void;
   initWiring(images: number, secondSign: number, inputOf: number, valueOf: number, outputOf: number): void;
+  initOpenSquares(openInputOf: number, list: number): void;
   initGame(plyLimit: number, openingPlies: number): void;
   useWeights(address: number): void;
   choose(): number;
+  chooseIn(image: number): number;
   playPairings(pairings: number, count: number): void;
   imitate(examples: number, rate: number, softmax: boolean, seed: number): number;
 }
@@ -45,9 +48,9 @@ function joinTeacher(
 }
 
 export class KernelPupil implements Pupil {
-  private readonly memory = new KernelMemory();
+  readonly memory = new KernelMemory();
   private readonly kernel: PlayerKernel;
-  private readonly rules: RulesKernel;
+  readonly rules: RulesKernel;
   private readonly addresses: number[] = [];
   private readonly weightCount: number;
   private readonly scores: number;
@@ -55,7 +58,7 @@ export class KernelPupil implements Pupil {
 
   constructor(
     private readonly game: Game,
-    wiring: Wiring,
+    private readonly wiring: Wiring,
     hidden: number,
     teacher: Agent | undefined,
   ) {
@@ -85,6 +88,8 @@ export class KernelPupil implements Pupil {
       memory.store(wiring.valueOf),
       outputOf,
     );
+    if (wiring.openInputOf.length > 0)
+      linked.initOpenSquares(memory.store(wiring.openInputOf), memory.allocate(4 * game.moveRange));
     linked.initGame(game.plyLimit, game.openingPlies);
     this.kernel = linked;
     this.rules = rules;
@@ -96,6 +101,17 @@ export class KernelPupil implements Pupil {
       this.addresses[index] ??= this.memory.allocate(weights.byteLength);
       this.memory.floats.set(weights, this.addresses[index] / 4);
     });
+  }
+
+  /**
+   * The move of the network of this number, in the position that `rules` holds. Scoring every position in many
+   * images would leave time for few games, so then each move is by one image, drawn by lot.
+   */
+  chooser(network: number): Chooser {
+    const [{ useWeights, choose, chooseIn }, address] = [this.kernel, this.addresses[network]];
+    const { imageCount, outputOf } = this.wiring;
+    const isHasty = outputOf.length === 0 && imageCount > 2;
+    return (seed) => (useWeights(address), isHasty ? chooseIn(seed % imageCount) : choose());
   }
 
   scoreMoves(position: Position): number[] {

@@ -7,7 +7,7 @@ import { OWN_MOVE_CHANCE } from './constants';
 import { addScores, best, choose, count, imageCount, learn, list, listMoves } from './policy.as';
 
 export { initLayers, layerBytes, useWeights } from '../network/layers.as';
-export { choose, count, initBoard, initWiring } from './policy.as';
+export { choose, chooseIn, count, initBoard, initOpenSquares, initWiring } from './policy.as';
 
 declare function teach(seed: u32): i32;
 

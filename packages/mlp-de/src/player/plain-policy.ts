@@ -1,4 +1,4 @@
-import type { Game, Position } from '@x/core';
+import { type Game, legalMoves, type Position } from '@x/core';
 import { paddedShape } from '../network/padding';
 import { PlainLayers, tanh } from '../network/plain-layers';
 import { TARGET } from './constants';
@@ -95,24 +95,29 @@ export class PlainPolicy {
   /** Shows the network what it needs to score this move, and names the output to read. */
   private outputFor(position: Position, image: number, index: number): number {
     if (this.wiring.outputOf.length > 0) {
-      if (index === 0) this.show(position.cells(), image, false);
+      if (index === 0) this.show(position, image, false);
       return this.targetOutput(image, index);
     }
     position.play(this.moves[index]);
-    this.show(position.cells(), image, position.turn() === this.turn);
+    this.show(position, image, position.turn() === this.turn);
     position.undo();
     return 0;
   }
 
-  private show(cells: Uint8Array, image: number, movesAgain: boolean): void {
+  private show(position: Position, image: number, movesAgain: boolean): void {
+    const cells = position.cells();
     const { layers, turn } = this;
-    const { inputOf, valueOf, imageCount, inputs } = this.wiring;
+    const { inputOf, openInputOf, valueOf, imageCount, inputs } = this.wiring;
     const states = this.game.board.states.length;
     const view = (turn * imageCount + image) * cells.length * states;
     layers.clearInputs();
     for (let cell = 0; cell < cells.length; cell++) {
       const value = valueOf[turn * states + cells[cell]];
       if (value !== 0) layers.addInput(inputOf[view + cell * states + cells[cell]], value);
+    }
+    for (const reply of openInputOf.length > 0 ? legalMoves(this.game, position) : []) {
+      const input = openInputOf[(turn * imageCount + image) * this.game.moveRange + reply];
+      if (input >= 0) layers.addInput(input, movesAgain ? -1 : 1);
     }
     if (movesAgain) layers.addInput(inputs - 1, 1);
     layers.activate();

@@ -14,6 +14,8 @@ const encodings = fc.record({
   inputs: fc.constantFrom('one-hot', 'scaled'),
   view: fc.constantFrom('mover', 'absolute'),
   symmetry: fc.boolean(),
+  scores: fc.constantFrom('squares', 'positions'),
+  openSquares: fc.boolean(),
 });
 
 test.each(

@@ -25,6 +25,8 @@ let secondSign = 0;
 let inputOf: usize = 0;
 let valueOf: usize = 0;
 let outputOf: usize = 0;
+let openInputOf: usize = 0;
+let replies: usize = 0;
 
 export function initBoard(cellTotal: i32, states: i32, range: i32, moveList: usize, moveScores: usize): void {
   cellCount = cellTotal;
@@ -34,13 +36,18 @@ export function initBoard(cellTotal: i32, states: i32, range: i32, moveList: usi
   scores = moveScores;
 }
 
-/** `outputs` is 0 when moves have no target square. */
+/** `outputs` is 0 when the network scores positions. */
 export function initWiring(images: i32, sign: i32, inputs: usize, values: usize, outputs: usize): void {
   imageCount = images;
   secondSign = sign;
   inputOf = inputs;
   valueOf = values;
   outputOf = outputs;
+}
+
+export function initOpenSquares(inputs: usize, moveList: usize): void {
+  openInputOf = inputs;
+  replies = moveList;
 }
 
 function scoreAt(index: i32): f64 {
@@ -63,6 +70,10 @@ function show(image: i32, movesAgain: bool): void {
   for (let cell = cells(), end = cell + cellCount; cell < end; cell++, row += rowBytes) {
     const state = i32(load<u8>(cell));
     if (floatAt(values, state) != 0) inline.always(addInput(wordAt(row, state), floatAt(values, state)));
+  }
+  for (let reply = 0, total = openInputOf ? moves(replies) : 0; reply < total; reply++) {
+    const input = wordAt(openInputOf, (mover * imageCount + image) * moveRange + wordAt(replies, reply));
+    if (input >= 0) addInput(input, movesAgain ? -1 : 1);
   }
   if (movesAgain) addInput(inputCount - 1, 1);
   activate();
@@ -105,6 +116,13 @@ export function best(): i32 {
 export function choose(): i32 {
   listMoves();
   for (let image = 0; image < imageCount && count > 1; image++) addScores(image);
+  return wordAt(list, best());
+}
+
+/** A quick opinion, from one mirror image alone. */
+export function chooseIn(image: i32): i32 {
+  listMoves();
+  if (count > 1) addScores(image);
   return wordAt(list, best());
 }
 
