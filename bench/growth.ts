@@ -33,7 +33,7 @@ const CASES = [
   ['Population of ga', training('othello', 'ga', 8), 16, TIMES],
   [
     'Population of mlp-de',
-    training('dice-overflow', 'mlp-de', 1, 'backpropSteps=0'),
+    training('dice-overflow', 'mlp-de', 1, 'backpropSteps=0', 'evolves=weights'),
     8,
     (160 * 159) / (16 * 15),
   ],

@@ -9,6 +9,7 @@ import { network, tournament } from './network';
 import { NEAT } from './neat';
 import { GOMOKU } from './gomoku';
 import { ENGINES } from './engines';
+import { EVOLUTION } from './evolution';
 import { peers } from './peers';
 import { queue } from './queue';
 import { growth } from './growth';
@@ -39,6 +40,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   ...SEATS,
   scaling,
   ...NEAT,
+  ...EVOLUTION,
   ...GOMOKU,
   ...ENGINES,
   queue,

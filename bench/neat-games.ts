@@ -1,8 +1,8 @@
 import { playMatch } from '@x/arena';
 import { type Agent, identity, legalMoves } from '@x/core';
 import { createPatternNeat, soloFitness } from '@x/cppn';
-import { check, gomoku, othello } from '@x/games';
-import { type AgentFile, loadAgent, openAgent, train } from '@x/lab';
+import { check, gomoku } from '@x/games';
+import { type AgentFile, loadAgent, train } from '@x/lab';
 import type { Genome } from '@x/neat';
 import { paintPlainly } from '../packages/cppn/src/painting/plain-painter.fixture';
 import { ratesOf, ratioRow, type Row, rounded, scoreRow } from './row';
@@ -120,11 +120,4 @@ export async function* gomokuPatterns(): AsyncGenerator<Row> {
         floor,
       );
   }
-}
-
-export async function* othelloNetworks(): AsyncGenerator<Row> {
-  const game = othello();
-  const agent = loadAgent(game, yield* trainFor('othello', 'neat'), { depth: 1 });
-  const result = playMatch(game, agent, await openAgent(game, 'heuristic'), { ...TEST, noise: 0.1 });
-  yield scoreRow('One ply against heuristic, with noise 0.1', result, 0.45);
 }

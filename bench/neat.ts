@@ -1,6 +1,6 @@
 import { identity } from '@x/core';
 import { evolve, type Evolved } from '@x/neat';
-import { checkFitnessSpeed, checkGame, gomokuPatterns, othelloNetworks } from './neat-games';
+import { checkFitnessSpeed, checkGame, gomokuPatterns } from './neat-games';
 import { type Benchmark, ratioRow, type Row, rounded } from './row';
 import { installPeers } from './peers/race';
 import { MAX_GENERATIONS, neatapticXor, POPULATION, SOLVED, xorFitness } from './xor';
@@ -67,5 +67,4 @@ export const NEAT: Record<string, Benchmark> = {
   'neat-fitness': checkFitnessSpeed,
   'neat-check': checkGame,
   'neat-gomoku': gomokuPatterns,
-  'neat-othello': othelloNetworks,
 };

@@ -17,7 +17,7 @@ async function generationRate(workers: number): Promise<number> {
   await train({
     game: 'dice-overflow',
     method: 'mlp-de',
-    settings: { backpropSteps: 0 },
+    settings: { backpropSteps: 0, evolves: 'weights' },
     steps: 20,
     workers,
     tests: false,

@@ -14,11 +14,11 @@ const RUNS: (TrainOptions & { steps: number; floor?: number })[] = [
   {
     game: 'dice-overflow',
     method: 'mlp-de',
-    settings: { backpropSteps: 0, population: 16 },
+    settings: { backpropSteps: 0, evolves: 'weights', population: 16 },
     steps: 14,
     floor: 1.6,
   },
-  { game: 'othello', method: 'neat', steps: 14, floor: 1.6 },
+  { game: 'othello', method: 'neat', settings: { form: 'paper' }, steps: 14, floor: 1.6 },
   { game: 'othello', method: 'feature-td', steps: 100 },
 ];
 
