@@ -112,7 +112,10 @@ export function adaptBoardgame(config: Config, options: BoardgameOptions, origin
     chance,
     maxPlies,
     start: (random) => reached(flow.start(random ?? NO_CHANCE)),
-    turn: ({ ctx }) => Number(actingPlayer(ctx)),
+    turn({ ctx }) {
+      const player = actingPlayer(ctx);
+      return player === '0' ? 0 : player === '1' ? 1 : Number(player);
+    },
     moves(state) {
       const listed = listActions(enumerate, state);
       if (!state.trusted) return validAmong(state, listed);

@@ -12,6 +12,7 @@ const ifFinite = (scores: unknown[]): Scores =>
 /** 1 for the players named and 0 for the rest, if every name is a player's. */
 function marked(seats: string[], named: unknown): Scores {
   if (named === null || isDrawWord(named)) return seats.map(() => 0);
+  if (seats.includes(named as string)) return seats.map((seat) => Number(seat === named));
   const ids = [named].flat().map((id) => (typeof id === 'object' ? '' : String(id)));
   return ids.every((id) => seats.includes(id)) ? seats.map((seat) => Number(ids.includes(seat))) : undefined;
 }
@@ -28,13 +29,21 @@ function tabled(seats: string[], table: unknown): Scores {
   return ifFinite(seats.map((seat) => rows.find((row) => String(row.playerID) === seat)?.score));
 }
 
+/** From a list of every player, the best first. */
+function ranked(seats: string[], ranking: unknown): Scores {
+  const ids = Array.isArray(ranking) ? ranking.map(String) : [];
+  return String(ids.toSorted()) === String(seats)
+    ? seats.map((seat) => ids.length - 1 - ids.indexOf(seat))
+    : undefined;
+}
+
 function scoresOf(seats: string[], gameover: unknown): Scores {
   const isSolo = seats.length === 1;
   if (gameover === true) return isSolo ? undefined : seats.map(() => 0);
   if (typeof gameover !== 'object')
     return isSolo && Number.isFinite(gameover) ? [gameover as number] : marked(seats, gameover);
   if (gameover === null) return undefined;
-  const { draw, tie, winners, winner, losers, loser, score, scores, scoreboard, won, win } =
+  const { draw, tie, winners, winner, losers, loser, score, scores, scoreboard, ranking, won, win } =
     gameover as Record<string, unknown>;
   const table = scores ?? scoreboard ?? score;
   if (isSolo && table !== undefined) return tabled(seats, typeof table === 'object' ? table : [table]);
@@ -42,6 +51,7 @@ function scoresOf(seats: string[], gameover: unknown): Scores {
   if (draw === true || tie === true) return seats.map(() => 0);
   if ((winners ?? winner ?? null) !== null) return marked(seats, winners ?? winner);
   if ((losers ?? loser) !== undefined) return marked(seats, losers ?? loser)?.map((lost) => 1 - lost);
+  if (table === undefined && ranking !== undefined) return ranked(seats, ranking);
   return winner === null ? seats.map(() => 0) : tabled(seats, table);
 }
 

@@ -12,21 +12,26 @@ type Written = Partial<Ctx> & Pick<State, 'G' | 'plugins'> & { ctx?: Partial<Ctx
 const placeOf = ({ playOrder, currentPlayer }: Ctx): number =>
   playOrder.findIndex((player) => String(player) === currentPlayer);
 
+const isSameOrder = (order: Ctx['playOrder'], other: Ctx['playOrder']): boolean =>
+  order.length === other.length && order.every((player, place) => player === other[place]);
+
 /** States as JSON, and back. What the JSON leaves out is as at the start of a game. */
 export class Notation {
   private readonly hasPhases: boolean;
   /** Whether some turn begins with a stage. */
   private readonly hasStages: boolean;
   private readonly countsMoves: boolean;
+  private readonly readsTurn: boolean;
 
   constructor(
     private readonly flow: Flow,
-    private readonly reads: ReadonlySet<unknown>,
+    reads: ReadonlySet<unknown>,
     private first?: State,
   ) {
     const phases = [...flow.phases.byName.values()];
     this.hasPhases = phases.length > 1;
     this.hasStages = phases.some((phase) => phase.activePlayers);
+    this.readsTurn = reads.has('turn');
     this.countsMoves =
       reads.has('numMoves') || phases.some(({ minMoves, maxMoves }) => minMoves > 0 || maxMoves > 0);
   }
@@ -36,9 +41,9 @@ export class Notation {
     const written: Written = { G, currentPlayer: ctx.currentPlayer };
     const { playOrder } = this.start().ctx;
     if (this.hasPhases) written.phase = ctx.phase;
-    if (this.reads.has('turn')) written.turn = ctx.turn;
+    if (this.readsTurn) written.turn = ctx.turn;
     if (this.countsMoves && ctx.numMoves > 0 && ctx.gameover === undefined) written.numMoves = ctx.numMoves;
-    if (!isSame(ctx.playOrder, playOrder)) written.playOrder = ctx.playOrder;
+    if (!isSameOrder(ctx.playOrder, playOrder)) written.playOrder = ctx.playOrder;
     if (ctx.playOrderPos !== placeOf(ctx)) written.playOrderPos = ctx.playOrderPos;
     if (this.hasStages || usesStages(ctx)) {
       for (const [key, value] of Object.entries(ctx))

@@ -67,18 +67,18 @@ export function moveNumberer(
     numbering.parts.length === 1 &&
     numbering.parts[0].path.length === 0 &&
     numbering.parts[0].values.every((value, place) => value === place);
+  const placeOfMove = 'parts' in numbering ? placeOf : (move: unknown) => placeOf(write(move));
   return (moves) => {
     if (isOwnNumber && areRisingBelow(moves, size)) return moves as number[];
-    const numbers = new Array<number>(moves.length);
+    const numbers = moves.map(placeOfMove);
+    if (areRisingBelow(numbers, size)) return numbers;
     for (let index = 0; index < moves.length; index++) {
-      let number = placeOf('parts' in numbering ? moves[index] : write(moves[index]));
-      if (number < 0 || taken[number]) {
+      if (numbers[index] < 0 || taken[numbers[index]]) {
         let slot = moveDigest(write(moves[index]), bulky) % numbering.spare;
         while (taken[size + slot]) slot = (slot + 1) % numbering.spare;
-        number = size + slot;
+        numbers[index] = size + slot;
       }
-      taken[number] = 1;
-      numbers[index] = number;
+      taken[numbers[index]] = 1;
     }
     for (let index = 0; index < numbers.length; index++) taken[numbers[index]] = 0;
     return numbers;

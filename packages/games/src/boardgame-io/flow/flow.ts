@@ -4,7 +4,7 @@ import { Caller, copyCtx } from './caller';
 import { isEvent } from './events';
 import { GameEnd } from './game-end';
 import { copy, isSame } from './json';
-import { movesOpenTo, type Phases, readPhases } from './phases';
+import { type Move, movesOpenTo, type MoveTable, type Phases, readPhases } from './phases';
 import { seatOrder } from './play-order';
 import { countMove } from './stages';
 import { Turns } from './turns';
@@ -40,6 +40,11 @@ export class Flow {
   wasRefusedByMove = false;
   /** Whether a move has been caught changing `G` before it declared itself invalid. */
   private leavesTraces = false;
+  private readonly last: { name: string; moves?: MoveTable; move?: Move } = {
+    name: '',
+    moves: undefined,
+    move: undefined,
+  };
 
   constructor(
     readonly config: Config,
@@ -88,8 +93,8 @@ export class Flow {
     const player = actingPlayer(state.ctx);
     this.open(state, player, chance);
     if ('move' in action) {
-      const phase = turns.phase();
-      const move = movesOpenTo(phase, state.ctx, player).get(action.move);
+      const phase = turns.phase(state.ctx.phase);
+      const move = this.moveNamed(action.move, movesOpenTo(phase, state.ctx, player));
       this.wasRefusedByMove = !move || !caller.run(move, player, action.args);
       if (!move || this.wasRefusedByMove) return undefined;
       countMove(caller.ctx, player, move.counts);
@@ -141,6 +146,17 @@ export class Flow {
       !doubtful.some((action, index) => !verdicts[index] && accepts(action)) && isSame(caller.G, state.G);
     this.leavesTraces = !isClean;
     return isClean ? actions.filter((_, index) => verdicts[index]) : this.accepted(state, actions);
+  }
+
+  /** Mostly it is the move that was made last, which spares a look-up. */
+  private moveNamed(name: string, moves: MoveTable): Move | undefined {
+    const { last } = this;
+    if (last.name !== name || last.moves !== moves) {
+      last.name = name;
+      last.moves = moves;
+      last.move = moves.get(name);
+    }
+    return last.move;
   }
 
   private open(state: State, player: string | undefined, chance: Chance): void {

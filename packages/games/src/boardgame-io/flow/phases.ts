@@ -23,7 +23,7 @@ export interface Effect {
 }
 
 export type Move = Effect & { counts: boolean };
-type MoveTable = Map<string, Move>;
+export type MoveTable = Map<string, Move>;
 
 export interface Phase {
   onBegin: Effect | undefined;

@@ -5,7 +5,7 @@ import type { Ctx, TurnConfig } from './types';
 type Order = TurnConfig['order'];
 
 export const seatOrder = (players: number): string[] => Array.from({ length: players }, (_, id) => `${id}`);
-const playerAt = ({ playOrder, playOrderPos }: Ctx): string => String(playOrder[playOrderPos]);
+const playerAt = ({ playOrder, playOrderPos }: Ctx): string => `${playOrder[playOrderPos]}`;
 const following = ({ playOrder, playOrderPos }: Ctx): number => (playOrderPos + 1) % playOrder.length;
 
 /** For the first turn of a phase. */
