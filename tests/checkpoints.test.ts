@@ -6,7 +6,7 @@ import { loadAgent, loadAnyGame, resume, train } from '@x/lab';
 import { expect, test } from 'vitest';
 import { root, temporaryFolder } from './program';
 
-// Runs that were stopped halfway, in format version 1. They are never rewritten: a later release must open them.
+// Runs that were stopped halfway, some with a game of their own. They are never rewritten: a later release must open them.
 const stored = join(root, 'tests', 'checkpoints');
 const RUNS = JSON.parse(readFileSync(join(stored, 'expected.json'), 'utf8'));
 const textOf = (...path) => readFileSync(join(...path), 'utf8');
@@ -14,6 +14,8 @@ const textOf = (...path) => readFileSync(join(...path), 'utf8');
 function copyOf(name) {
   const folder = temporaryFolder();
   cpSync(join(stored, name, 'checkpoints'), join(folder, 'checkpoints'), { recursive: true });
+  if (existsSync(join(stored, name, 'game.js')))
+    cpSync(join(stored, name, 'game.js'), join(folder, 'game.js'));
   return folder;
 }
 
@@ -35,7 +37,8 @@ test.each(Object.entries(RUNS))('the run %s opens whole, and carries on', async 
 
 test.each(Object.entries(RUNS))(
   'the files of %s play as they did, and start a new run',
-  async (name, { game: spec, moves }) => {
+  async (name, { game: named, moves }) => {
+    const spec = named.endsWith('.js') ? join(stored, name, named) : named;
     const game = await loadAnyGame(spec);
     const [agentPath, populationPath] = ['agent.json', 'population.json'].map((file) =>
       join(stored, name, file),

@@ -22,6 +22,7 @@ test.each([
   [3, { losers: ['1'] }, [1, 0, 1]],
   [3, { scores: { 0: 5, 1: 7, 2: 1 } }, [5, 7, 1]],
   [3, { scoreboard: rows(['1', 7], ['0', 5], ['2', 1]) }, [5, 7, 1]],
+  [3, { ranking: ['2', '0', '1'] }, [1, 0, 2]],
   [1, { score: 2048 }, [2048]],
   [1, 12, [12]],
   [1, { won: false }, [0]],
@@ -37,6 +38,7 @@ test.each([
   [2, { scores: [3] }],
   [2, {}],
   [3, { scoreboard: rows(['2', 1], ['0', 5], ['1', 7]) }],
+  [3, { ranking: ['2', '0'] }],
   [1, true],
 ])('%i players need readResult for %j', (players, gameover) => {
   expect(() => gameoverReader(players)(gameover)).toThrow('readResult');
