@@ -8,6 +8,7 @@ import { missingMoves, type Origin } from './missing-moves';
 import { Notation } from './notation';
 import { probe, probeStart, type Watch } from './probe';
 import { isOldVersion, looksOldStyle } from './signature';
+import { untraced } from './untraced';
 
 export interface BoardgameOptions<G = never> {
   /** Stands in for `ai.enumerate`. It may list invalid moves. */
@@ -92,13 +93,15 @@ export function adaptBoardgame(config: Config, options: BoardgameOptions, origin
   }
 
   const readEnding = (state: State): unknown => resultOf({ players, result } as AdaptedRules, state);
-  const { reads, isDoubtful, refusesLate, hasChance } = probe(flow, enumerate, readEnding, watch);
+  const { reads, isDoubtful, refusesLate, hasChance, isSlow } = probe(flow, enumerate, readEnding, watch);
   const notation = new Notation(flow, reads);
   const chance = hasChance || options.chance === true;
   const validAmong = (state: State, actions: readonly Action[]): Action[] =>
     refusesLate
       ? actions.filter((action) => flow.step(state, action, new Random(1)))
       : flow.accepted(state, actions);
+  const stepUntraced = (state: State, action: Action): State | undefined =>
+    untraced(() => flow.step(state, action, NO_CHANCE));
   const reached = (state: State): PlayState => ({
     G: state.G,
     ctx: state.ctx,
@@ -124,7 +127,8 @@ export function adaptBoardgame(config: Config, options: BoardgameOptions, origin
       return listed.filter((action) => valid.has(action) || !isDoubtful(action));
     },
     play(state, action, random) {
-      const next = flow.step(state, action, random ?? NO_CHANCE);
+      const next =
+        isSlow && !chance ? stepUntraced(state, action) : flow.step(state, action, random ?? NO_CHANCE);
       // An invalid move too rare for the probe loses at once, so no search chooses it.
       if (!next)
         return { ...state, ctx: { ...state.ctx, gameover: { invalidMoveBy: actingPlayer(state.ctx) } } };

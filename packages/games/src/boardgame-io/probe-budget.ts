@@ -39,6 +39,10 @@ export class ProbeBudget {
     this.timed = { at, spent: this.spent };
   }
 
+  get isSlow(): boolean {
+    return this.limit === SHORT;
+  }
+
   isSpent(): boolean {
     if (this.spent < SHORT) return false;
     this.limit ??= this.paces.sort((a, b) => a - b)[this.paces.length >> 2] > SLOW_MS_A_UNIT ? SHORT : LONG;

@@ -25,6 +25,8 @@ export interface Findings {
   /** Whether something later than a move's own function may turn it down. */
   refusesLate: boolean;
   hasChance: boolean;
+  /** By the clock, so it may change how quickly the rules are run, but never what they give. */
+  isSlow: boolean;
 }
 
 /** Any other fault of the rules is for `verifyRules` to report, with the line that leads to it. */
@@ -114,5 +116,6 @@ export function probe(
     isDoubtful: listsInvalid ? isDoubtful : undefined,
     refusesLate,
     hasChance: caller.rolls > 0,
+    isSlow: budget.isSlow,
   };
 }

@@ -45,18 +45,35 @@ function walk(value: unknown): void {
   } else if (typeof value !== 'object' || value === null) {
     mix(OTHER + (value === true ? 1 : value === false ? 2 : 0));
   } else if (Array.isArray(value)) {
-    mix(ARRAY + value.length);
-    for (let index = 0; index < value.length; index++) {
-      const item = value[index];
-      // Most of a state is squares, which are spared the call.
-      if (item === null) mix(OTHER);
-      else if (typeof item === 'number' && (item | 0) === item) mix(item);
-      else if (typeof item === 'string' && item.length === 1) mix(TEXT - item.charCodeAt(0));
-      else walk(item);
-    }
+    walkItems(value);
   } else {
     walkFields(value as Record<string, unknown>);
   }
+}
+
+/** Most of a state is squares, which are spared the call. */
+function walkItems(items: unknown[]): void {
+  let low = mixLow(words[0], ARRAY + items.length);
+  let high = mixHigh(words[1], ARRAY + items.length);
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index];
+    let word: number;
+    if (typeof item === 'number' && (item | 0) === item) word = item;
+    else if (item === null) word = OTHER;
+    else if (typeof item === 'string' && item.length === 1) word = TEXT - item.charCodeAt(0);
+    else {
+      words[0] = low;
+      words[1] = high;
+      walk(item);
+      low = words[0];
+      high = words[1];
+      continue;
+    }
+    low = mixLow(low, word);
+    high = mixHigh(high, word);
+  }
+  words[0] = low;
+  words[1] = high;
 }
 
 /** Fields are summed, so their order does not matter; nor, as in JSON, do undefined ones. */

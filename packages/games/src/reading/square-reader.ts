@@ -19,6 +19,22 @@ export function aspectReader({ of, aliases }: Aspect, seats: number): AspectRead
   return aliases ? (item, key) => alias.get(read(item, key)) ?? read(item, key) : read;
 }
 
+/** Reads the items that are not as they were in `last`, which is empty at first. */
+function readChanged(
+  items: unknown[],
+  indexes: Int32Array,
+  squares: Int32Array,
+  last: unknown[],
+  states: LeafMemo,
+  cells: Uint8Array | Uint16Array,
+): void {
+  const isFirst = last.length === 0;
+  for (let index = 0; index < indexes.length; index++) {
+    const item = items[indexes[index]];
+    if (isFirst || item !== last[index]) cells[squares[index]] = states.of((last[index] = item));
+  }
+}
+
 /** The commonest case, and the quickest: one array of plain values. */
 function plainArrayReader(source: Source, stateOf: (marks: Mark[]) => number): SquareReader {
   const table = getter(source.path);
@@ -27,19 +43,19 @@ function plainArrayReader(source: Source, stateOf: (marks: Mark[]) => number): S
     at,
     indexes: at.every((key) => typeof key === 'number') ? Int32Array.from(at) : undefined,
     squares: Int32Array.from(squares),
+    last: [] as unknown[],
   }));
   const states = new LeafMemo((leaf) => stateOf(leaf === null ? [] : [[0, leaf]]));
   return (view, cells) => {
     const found = table(view);
     for (let number = 0; number < rows.length; number++) {
-      const { row, at, indexes, squares } = rows[number];
+      const { row, at, indexes, squares, last } = rows[number];
       const items = (row(found) ?? []) as Container;
-      // The same loop twice, so that the engine compiles the first for arrays alone.
-      if (indexes && Array.isArray(items))
-        for (let index = 0; index < indexes.length; index++)
-          cells[squares[index]] = states.of(items[indexes[index]]);
-      else
+      if (indexes && Array.isArray(items)) readChanged(items, indexes, squares, last, states, cells);
+      else {
+        last.length = 0;
         for (let index = 0; index < at.length; index++) cells[squares[index]] = states.of(items[at[index]]);
+      }
     }
   };
 }
