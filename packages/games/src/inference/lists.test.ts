@@ -119,3 +119,17 @@ test('columns that are growing texts are a grid', () => {
   );
   expect([reading.rows, reading.cols, ownersOf(reading)]).toEqual([5, 4, [null, 0, 1]]);
 });
+
+test('so are rows that are texts of one length', () => {
+  const reading = readingOf(
+    lastMoveWins({
+      start: () => ({ rows: ['....', '....', '....'], seat: 0 }),
+      moves: ({ rows }) => range(12).filter((at) => rows[at >> 2][at & 3] === '.'),
+      play: ({ rows, seat }, at) => ({
+        rows: rows.with(at >> 2, [...rows[at >> 2]].with(at & 3, 'xo'[seat]).join('')),
+        seat: 1 - seat,
+      }),
+    }),
+  );
+  expect([reading.rows, reading.cols, ownersOf(reading)]).toEqual([3, 4, [null, 0, 1]]);
+});

@@ -54,11 +54,11 @@ function innerIndexes(
   // Columns in text spell very many words with very few letters.
   if (typeof all[0] === 'string' && !isSteady)
     return areColumns && distinct(all).size > 16 && new Set(all.join('')).size <= 4 ? inner : undefined;
-  if (typeof all[0] === 'string') return;
-  distinct(all).size > 4 &&
-  !all.some((text) => /^[A-Z]?[a-z]{3,}$/.test(text as string) && new Set(text as string).size > 3)
-    ? inner
-    : undefined;
+  if (typeof all[0] === 'string')
+    return distinct(all).size > 4 &&
+      !all.some((text) => /^[A-Z]?[a-z]{3,}$/.test(text as string) && new Set(text as string).size > 3)
+      ? inner
+      : undefined;
   return isSteady || areColumns ? inner : undefined;
 }
 
