@@ -4,7 +4,8 @@ import { type Playable, viewOf, written } from './playable';
 import { plyCosts, Work } from './work';
 
 const BUDGET = 45_000;
-const MAX_GAMES = 200;
+/** A prime, or an even spread over games of one length would meet the same few plies of each. */
+const MAX_GAMES = 199;
 const MAX_PARTS = 400;
 const KEPT_DEPTH = 4;
 /** A game may always run this long, and otherwise stops at a third of the budget, so that there are others. */
