@@ -10,6 +10,7 @@ import { ratesOf, ratioRow, type Row, rounded, scoreRow } from './row';
 const [SIZE, MOVES, REACH] = [12, 12, 3];
 const SIDE = 2 * SIZE - 1;
 const TRAINING_SECONDS = 60;
+const PAPER = { form: 'paper' };
 /** Training uses seed 1. */
 const TEST = { games: 2000, seed: 2 };
 
@@ -93,7 +94,13 @@ export async function* checkGame(): AsyncGenerator<Row> {
 }
 
 async function* trainFor(game: string, method: string): AsyncGenerator<Row, AgentFile> {
-  const { agent, steps, games } = await train({ game, method, seconds: TRAINING_SECONDS, tests: false });
+  const { agent, steps, games } = await train({
+    game,
+    method,
+    settings: PAPER,
+    seconds: TRAINING_SECONDS,
+    tests: false,
+  });
   yield {
     what: `${method} for ${TRAINING_SECONDS} s`,
     measured: `${steps} generations, ${rounded(games)} games`,
@@ -103,7 +110,13 @@ async function* trainFor(game: string, method: string): AsyncGenerator<Row, Agen
 
 export async function* gomokuPatterns(): AsyncGenerator<Row> {
   const agent = yield* trainFor('gomoku:size=9', 'cppn');
-  const { agent: first } = await train({ game: 'gomoku:size=9', method: 'cppn', steps: 1, tests: false });
+  const { agent: first } = await train({
+    game: 'gomoku:size=9',
+    method: 'cppn',
+    settings: PAPER,
+    steps: 1,
+    tests: false,
+  });
   for (const [size, floor] of [
     [9, 0.85],
     [15, 0.8],

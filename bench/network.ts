@@ -48,8 +48,8 @@ export async function* tournament(): AsyncGenerator<Row> {
 }
 
 export async function* network(): AsyncGenerator<Row> {
-  const { agent, steps } = await train({ game: 'dice-overflow', method: 'mlp-de', tests: false });
-  yield { what: 'mlp-de for 30 s', measured: `${steps} steps, ${agent.model.hidden} hidden nodes` };
+  const { agent } = await train({ game: 'dice-overflow', method: 'mlp-de', steps: 220, tests: false });
+  yield { what: 'mlp-de for 220 steps', measured: `${agent.model.hidden} hidden nodes` };
   for (const [b, floor] of [
     ['random', 0.97],
     ['pattern', 0.95],

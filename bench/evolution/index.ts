@@ -17,7 +17,7 @@ const forEachMethod = (
     ]),
   );
 
-/** `mlp-de` begins with back-propagation, which is the same in both forms. */
+/** `mlp-de` begins with back-propagation, so it needs longer to reach evolution. */
 const secondsFor = (method: string): number => (method === 'mlp-de' ? 24 : 8);
 
 export const EVOLUTION: Record<string, Benchmark> = {
@@ -28,6 +28,7 @@ export const EVOLUTION: Record<string, Benchmark> = {
   ...forEachMethod('hex', (method) =>
     inBothForms(examplePath('hex'), method, ['mcts:nodes=100', 100], secondsFor(method)),
   ),
+  'evolution-gomoku-cppn': () => inBothForms('gomoku:size=9', 'cppn', ['greedy', 400], 8),
   'evolution-ranking': rankings,
   'evolution-stage-othello': () => evolutionStage('othello', 120),
   'evolution-stage-dice': () => evolutionStage('dice-overflow', 24),

@@ -14,11 +14,12 @@ const context = { game, run: jobsInPlace(game), workers: 1, seed: 1 };
 const contestOf = (plan: Plan): ReturnType<typeof contestFor> =>
   contestFor(context, networkJobs(searchAgent), plan);
 
-/** The share of the pairs of networks that two lists put in the same order. A tie in the first counts half. */
-function agreement(scores: readonly number[], truth: readonly number[]): number {
-  const pairs = truth.flatMap((_, a) => identity(a).flatMap((b) => (truth[a] === truth[b] ? [] : [[a, b]])));
-  const signs = pairs.map(([a, b]) => Math.sign(scores[a] - scores[b]) * Math.sign(truth[a] - truth[b]));
-  return 0.5 + signs.reduce((sum, sign) => sum + sign, 0) / (2 * pairs.length);
+/** The share of these pairs of networks that two lists put in the same order. A tie in the first counts half. */
+function agreement(scores: readonly number[], truth: readonly number[], pairs: readonly number[][]): number {
+  const signs = pairs
+    .filter(([a, b]) => truth[a] !== truth[b])
+    .map(([a, b]) => Math.sign(scores[a] - scores[b]) * Math.sign(truth[a] - truth[b]));
+  return 0.5 + signs.reduce((sum, sign) => sum + sign, 0) / (2 * signs.length);
 }
 
 /** One generation of `plan`, ranked by each of the contests, beside a long match of every network with the champion. */
@@ -36,18 +37,24 @@ async function* judge(name: string, plan: Plan, contests: Record<string, Plan>):
     noise: 0.05,
     seed: TEST_SEED,
   });
+  const pairs = networks.flatMap((_, a) => identity(a).map((b) => [a, b]));
+  const twins = pairs.filter(([a, b]) => a >> 1 === b >> 1);
   for (const [contestName, contestPlan] of Object.entries(contests)) {
     const contest = contestOf({ ...contestPlan, encoding: plan.encoding });
-    let sum = 0;
+    let [all, ofTwins] = [0, 0];
     for (const repeat of identity(REPEATS)) {
       const breeder = resumeBlueprints(saved.breeder);
       const tell = (scores: readonly number[]): void => {
-        sum += agreement(scores, truth);
+        all += agreement(scores, truth, pairs) / REPEATS;
+        ofTwins += agreement(scores, truth, twins) / REPEATS;
         breeder.tell(scores);
       };
       await contest.advance({ ...saved, breeder: { ...breeder, tell } }, repeat);
     }
-    yield { what: `${name}, ranked by ${contestName}`, measured: `${percent(sum / REPEATS)} of pairs agree` };
+    yield {
+      what: `${name}, ranked by ${contestName}`,
+      measured: `${percent(all)} of pairs agree${plan.tuning.noisy ? `, and ${percent(ofTwins)} of twins` : ''}`,
+    };
   }
 }
 

@@ -64,8 +64,10 @@ export type MlpSettings = SettingValues<typeof NETWORK_SETTINGS>;
 export const ORIGINAL = { scores: 'squares', openSquares: false, evolves: 'weights' } as const;
 
 const ALL_WEIGHTS: Partial<MlpSettings> = { backpropSteps: 220, population: 8, spread: 0.02 };
-/** It runs once for each move, so it is small. */
-const SEEING_OPEN_SQUARES: Partial<MlpSettings> = { openSquares: true, hidden: 32 };
+/** One example then costs as much as several games of evolution, and pruning takes thousands. */
+const TAUGHT_BY_PLAYOUTS: Partial<MlpSettings> = { backpropSteps: 8, pruning: 0 };
+/** It runs once for each move, so it is small. It goes on gaining from its teacher for longer. */
+const SEEING_OPEN_SQUARES: Partial<MlpSettings> = { openSquares: true, hidden: 32, backpropSteps: 160 };
 
 const PAPER: Partial<MlpSettings> = {
   ...ORIGINAL,
@@ -105,6 +107,7 @@ export function readMlpSettings<Shape extends typeof NETWORK_SETTINGS>(
   );
   return readSettings('mlp-de', shape, {
     ...(seesOpenSquares && SEEING_OPEN_SQUARES),
+    ...(asked.evolves === 'directions' && !game.kernel && !game.evaluator && TAUGHT_BY_PLAYOUTS),
     ...paper,
     ...(asked.evolves === 'weights' && ALL_WEIGHTS),
     ...(!game.kernel && { examples: 200 }),
