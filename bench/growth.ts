@@ -28,8 +28,8 @@ const training =
 /** Each has its usual size, and how many times the games that ten times that size plays. */
 const CASES = [
   ['Seeds of a sweep', sweep, 5, TIMES],
-  ['Population of neat', training('othello', 'neat', 8), 100, TIMES],
-  ['Population of cppn', training('gomoku:size=9', 'cppn', 20), 100, TIMES],
+  ['Population of neat', training('othello', 'neat', 8, 'form=paper'), 100, TIMES],
+  ['Population of cppn', training('gomoku:size=9', 'cppn', 20, 'form=paper'), 100, TIMES],
   ['Population of ga', training('othello', 'ga', 8), 16, TIMES],
   [
     'Population of mlp-de',
