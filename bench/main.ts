@@ -10,6 +10,7 @@ import { NEAT } from './neat';
 import { GOMOKU } from './gomoku';
 import { ENGINES } from './engines';
 import { EVOLUTION } from './evolution';
+import { endgames } from './endgames';
 import { peers } from './peers';
 import { queue } from './queue';
 import { growth } from './growth';
@@ -20,7 +21,8 @@ import { SCIPY } from './scipy';
 import { SEATS } from './seats';
 import { shapes } from './shapes';
 import { STRENGTH } from './strength';
-import { endgames, latency, LEVELS, perftSpeed } from './search';
+import { latency, LEVELS, perftSpeed } from './search';
+import { SEARCH_PARTS } from './search-parts';
 
 const BENCHMARKS: Record<string, Benchmark> = {
   peers,
@@ -32,6 +34,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   endgames,
   latency,
   ...LEVELS,
+  ...SEARCH_PARTS,
   boardgame,
   ...REAL_GAMES,
   shapes,

@@ -1,10 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { type Agent, type Game, OVER, Random, randomAgent } from '@x/core';
 import { othello } from '@x/games';
-import { readRecords, replay } from '@x/games/records';
 import { loadGame, match } from '@x/lab';
-import { createSolver, mctsAgent, perft, searchAgent } from '@x/minimax';
+import { mctsAgent, perft, searchAgent } from '@x/minimax';
 import { examplePath } from './learning';
 import { type Benchmark, ratesOf, ratioRow, type Row, scoreRow } from './row';
 
@@ -25,30 +22,11 @@ export async function* perftSpeed(): AsyncGenerator<Row> {
     return nodes;
   });
   yield {
-    what: 'Nodes in a whole game at depth 8',
+    what: 'Nodes in a whole game at depth 8, with the rules in their kernel and in their twin',
     measured: signatures.join(' and '),
     target: 'the same',
     met: signatures[0] === signatures[1],
   };
-}
-
-export function* endgames(): Generator<Row> {
-  const path = fileURLToPath(new URL('../../shared/data/othello/fforum-40-59.obf', import.meta.url));
-  if (!existsSync(path)) return yield { what: 'FForum', measured: 'skipped, since ../shared/data is absent' };
-  const [game, bytes] = [othello(), readFileSync(path)];
-  const published = [...bytes.toString().matchAll(/ [XO]; \w+:([+-]\d+)/g)].map(([, value]) => Number(value));
-  const solve = createSolver(game);
-  for (const [index, record] of readRecords(game, bytes).slice(0, 5).entries()) {
-    const started = performance.now();
-    const { value, nodes } = solve(replay(game, record).position);
-    const measured = `${value}, in ${((performance.now() - started) / 1000).toFixed(1)} s and ${Math.round(nodes / 1e6)} million nodes`;
-    yield {
-      what: `FForum ${40 + index}`,
-      measured,
-      target: String(published[index]),
-      met: value === published[index],
-    };
-  }
 }
 
 /** The times of 100 moves, slowest first, in games against a random player. */

@@ -72,7 +72,7 @@ export function readTables(game: GameWithFeatures, file: AgentFile): FeatureTabl
   return new FeatureTables(featuresOf(game, features), defaultUtility, readTableEntries(file));
 }
 
-function evaluatorOf(game: GameWithFeatures, file: AgentFile): Evaluator {
+export function evaluatorOf(game: GameWithFeatures, file: AgentFile): Evaluator {
   if (file.settings.features === 'tuples') return tupleEvaluator(game.board, readTuples(game, file));
   return file.settings.features === 'lines'
     ? lineEvaluator(game.board, readLines(game, file))

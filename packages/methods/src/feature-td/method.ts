@@ -15,12 +15,13 @@ import { explainLineModel, explainModel } from './explain';
 import { explainGeneralModel } from './explain-general';
 import { featureTdLoader, packGeneralModel, readGeneralModel } from './general-loader';
 import { readLines, readTables, readTuples } from './loader';
+import { choosingSearch, searchTrialJob } from './search-choice';
 import { fitSlowRules } from './slow-rules';
 import { settingsAfter, startTuples } from './start-tuples';
 import { type Tunable, tunedGenes, tunedTrainer } from './tuning';
 import { weightsOfTables } from './weights';
 
-const jobs = { ...selfPlayJobs(searchAgent), generalGamesJob };
+const jobs = { ...selfPlayJobs(searchAgent), generalGamesJob, searchTrialJob };
 
 function startTables(context: TrainingContext<Game>, settings: PaperSettings): FileTrainer {
   const { game, from } = context;
@@ -62,8 +63,10 @@ export const featureTd: Method = {
     const context = given as TrainingContext<Game>;
     const settings = readFeatureSettings(context.game, settingsAfter(context));
     keepFrom(context.from, { features: settings.features });
-    if (settings.features === 'tuples' || settings.features === 'lines')
-      return trainerOf(context, startTuples(context, jobs, settings));
+    if (settings.features === 'tuples' || settings.features === 'lines') {
+      const trainer = trainerOf(context, startTuples(context, jobs, settings));
+      return settings.recipe === 'growing' ? choosingSearch(context, trainer) : trainer;
+    }
     if (context.tune) throw new InputError(`feature-td: features=${settings.features} has nothing to tune`);
     return startTables(context, settings);
   },

@@ -1,6 +1,7 @@
 import type { Evaluator, Game } from '@x/core';
 import type { SearchAgent, SearchBudget } from '@x/minimax';
-import { alphaBetaAgent, treeThinker } from '@x/minimax/internal';
+import { alphaBetaAgent } from '@x/minimax/internal';
+import { treeThinker } from '@x/minimax/internal/tree';
 import * as z from 'zod/mini';
 import { type AgentFile, readField } from '../agent-file/agent-file';
 

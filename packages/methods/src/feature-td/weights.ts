@@ -10,15 +10,21 @@ import { packModel, readLines, readTuples, readTableEntries } from './loader';
 const MOST = 2 ** 15 - 1;
 
 /** Such weights are stored as whole numbers of 16 bits, `scale` of them to the unit. */
-const scaled = (model: TupleModel | LineModel, scale: number): ModelWeights => ({
+const scaled = (
+  model: TupleModel | LineModel,
+  scale: number,
+  { model: { search } }: AgentFile,
+): ModelWeights => ({
   values: Float64Array.from(model.weights, (weight) => weight / scale),
-  modelWith: (values) =>
-    packModel({
+  modelWith: (values) => ({
+    ...packModel({
       ...model,
       weights: Int16Array.from(values, (value) =>
         Math.max(-MOST - 1, Math.min(MOST, Math.round(value * scale))),
       ),
     }),
+    ...(search !== undefined && { search }),
+  }),
 });
 
 export function weightsOfTables(game: AnyGame, file: AgentFile): ModelWeights {
@@ -29,8 +35,8 @@ export function weightsOfTables(game: AnyGame, file: AgentFile): ModelWeights {
       modelWith: (values) => packGeneralModel({ layout, weights: Float32Array.from(values) }),
     };
   }
-  if (file.settings.features === 'tuples') return scaled(readTuples(game, file), WEIGHT_SCALE);
-  if (file.settings.features === 'lines') return scaled(readLines(game, file), LINE_SCALE);
+  if (file.settings.features === 'tuples') return scaled(readTuples(game, file), WEIGHT_SCALE, file);
+  if (file.settings.features === 'lines') return scaled(readLines(game, file), LINE_SCALE, file);
   const tables = readTableEntries(file);
   return {
     values: tables.flatMap((table) => table.map(([, utility]) => utility)),

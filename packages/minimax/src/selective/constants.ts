@@ -2,6 +2,8 @@
 /** No line is followed further, however forced. */
 export const MAX_PLY = 200;
 export const MAX_PASSES = 100;
+/** A search that gets this deep is in a small game, which it can afford to prove with no cut-offs. */
+export const FULL_WIDTH_FROM = 40;
 /** The depth of a table entry that no evaluation went into. */
 export const PROVEN = 255;
 /** Stands for a score that has not been worked out. */

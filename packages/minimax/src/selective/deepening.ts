@@ -1,6 +1,6 @@
 import { INFINITE, WIN } from '../alpha-beta/constants';
 import { isDecided } from '../alpha-beta/engine';
-import { ASPIRATION_SWINGS, MAX_PASSES, USES_ASPIRATION } from './constants';
+import { ASPIRATION_SWINGS, FULL_WIDTH_FROM, MAX_PASSES, USES_ASPIRATION } from './constants';
 import type { SelectiveKernel } from './engine';
 
 /** Iterative deepening at the root. It can stop at a limit, and carry on under the next. */
@@ -24,7 +24,7 @@ export class Deepening {
   deepen(margin: number): boolean {
     const { kernel, moves, efforts } = this;
     const depth = this.depth + 1;
-    kernel.startPass(depth, margin);
+    kernel.startPass(depth, depth < FULL_WIDTH_FROM ? margin : Infinity);
     for (const [place, move] of [...moves].entries()) {
       const before = kernel.nodes.value;
       const score = place === 0 ? this.scoreBest(depth) : this.challenge(move, place, depth);

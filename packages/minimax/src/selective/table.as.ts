@@ -1,7 +1,8 @@
 // The transposition table, in pairs of entries: one keeps the deepest result of late, and the other the newest.
 // An entry is a check, a stamp, a score, and a word of move, depth and bounds.
 import { ENTRY_BYTES } from '../alpha-beta/constants';
-import { NEWS_ENTRIES, NEWS_FROM_DEPTH } from './constants';
+import { NEWS_ENTRIES, NEWS_FROM_DEPTH, PROVEN } from './constants';
+import { isDecided } from './margins.as';
 
 let entries: usize = 0;
 let size = 0;
@@ -57,10 +58,11 @@ export function moveAt(entry: usize): i32 {
 
 function put(key: i64, score: i32, details: i32): void {
   const pair = pairOf(key);
+  const depth = (details >> 8) & 0xff;
   let entry = find(key);
-  if (!entry)
-    entry =
-      load<i32>(pair, 4) != stamp || ((details >> 8) & 0xff) >= depthAt(pair) ? pair : pair + ENTRY_BYTES;
+  if (!entry) entry = load<i32>(pair, 4) != stamp || depth >= depthAt(pair) ? pair : pair + ENTRY_BYTES;
+  // What a much deeper search said of the same position is worth more than anything but a forced end.
+  else if (depthAt(entry) > depth + 1 && depthAt(entry) != PROVEN && !isDecided(score)) return;
   store<i32>(entry, i32(key >> 21));
   store<i32>(entry, stamp, 4);
   store<i32>(entry, score, 8);
