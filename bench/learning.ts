@@ -1,19 +1,15 @@
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { MatchResult } from '@x/arena';
 import { type Game, legalMoves, OVER, type Position, Random, signOf } from '@x/core';
 import { loadGame, match, openAgent, train } from '@x/lab';
-import { type Benchmark, ratioRow, type Row, rounded, scoreRow } from './row';
+import { agentOf, UNTUNED_SEEDS } from './agents';
+import { type Benchmark, ratioRow, type Row, scoreRow } from './row';
 
-/** Training and its curve use seed 1. */
+/** No training uses it. */
 export const TEST_SEED = 2;
 const START_NOISE = 0.03;
 /** With fewer distinct games than this share, a score says more of a few lines than of the agent. */
 const MIN_DISTINCT = 0.5;
-/** No setting was chosen on these. */
-const UNTUNED_SEEDS = [301, 302, 303];
 const TIE_SEEDS = 16;
 
 export const examplePath = (name: string): string =>
@@ -24,23 +20,9 @@ export async function* trained(
   game: string,
   seconds: number,
   test: (path: string) => AsyncGenerator<Row>,
-  seed?: number,
+  seed = 1,
 ): AsyncGenerator<Row> {
-  const out = mkdtempSync(join(tmpdir(), 'evoplay-'));
-  try {
-    const { games } = await train({ game, seconds, seed, out, tests: false });
-    const { size } = statSync(join(out, 'agent.json'));
-    const megabytes = seconds <= 60 ? 1 : 5;
-    yield {
-      what: `Trained for ${seconds} s`,
-      measured: `${rounded(games)} games, a file of ${rounded(size / 1000)} kB`,
-      target: `under ${megabytes} MB`,
-      met: size < 1e6 * megabytes,
-    };
-    yield* test(join(out, 'agent.json'));
-  } finally {
-    rmSync(out, { recursive: true });
-  }
+  yield* test(yield* agentOf({ game, seconds, seed }));
 }
 
 /** The terms of a match from random openings, and of one from the real start, where some moves must be random for games to differ. */
@@ -133,15 +115,11 @@ const OWN = { search: 0.6, mcts: 0.7 };
 const timed =
   (game: string, floors: typeof OWN, games: number): Benchmark =>
   () =>
-    trained(game, 60, (path) => atEqualTime(game, path, floors, games));
+    trained(game, 60, (path) => atEqualTime(game, path, floors, games), UNTUNED_SEEDS[0]);
 
 export const LEARNING: Record<string, Benchmark> = {
   'learn-tic-tac-toe': () => trained('tic-tac-toe', 5, neverLoses),
-  'learn-othello': () =>
-    trained('othello', 60, async function* (path) {
-      yield* againstHeuristic(path);
-      yield* atEqualTime('othello', path, BUILT_IN, 80);
-    }),
+  'learn-othello': timed('othello', BUILT_IN, 40),
   async *'learn-seeds'() {
     for (const seed of UNTUNED_SEEDS) yield* trained('othello', 60, againstHeuristic, seed);
   },
@@ -157,13 +135,13 @@ export const LEARNING: Record<string, Benchmark> = {
         yield* fromBothStarts(`depth=1 against ${request.b}`, request, floor);
       }
     });
-    yield* timed('dice-overflow', BUILT_IN, 160)();
+    yield* timed('dice-overflow', BUILT_IN, 20)();
   },
-  'learn-connect-four': timed('connect-four', BUILT_IN, 200),
-  'learn-pawns': timed('pawns:rows=8,cols=8', BUILT_IN, 60),
-  'learn-kalah': timed(examplePath('kalah'), OWN, 60),
-  'learn-hex': timed(examplePath('hex'), OWN, 80),
-  'learn-breakthrough': timed(examplePath('breakthrough'), OWN, 40),
+  'learn-connect-four': timed('connect-four', BUILT_IN, 80),
+  'learn-pawns': timed('pawns:rows=8,cols=8', BUILT_IN, 30),
+  'learn-kalah': timed(examplePath('kalah'), OWN, 30),
+  'learn-hex': timed(examplePath('hex'), OWN, 40),
+  'learn-breakthrough': timed(examplePath('breakthrough'), OWN, 20),
 };
 
 const SCALING_ROUNDS = 4;

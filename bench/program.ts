@@ -14,10 +14,10 @@ interface Cost {
 }
 
 /** What a whole command takes on two threads, report included. */
-export function usageOf(args: string[]): Cost {
+export function usageOf(args: string[], program: string = PROGRAM): Cost {
   const output = execFileSync(
     process.execPath,
-    ['--import', REPORT_USAGE, PROGRAM, ...args, '--workers', '2'],
+    ['--import', REPORT_USAGE, program, ...args, '--workers', '2'],
     {
       stdio: 'pipe',
     },

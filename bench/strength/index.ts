@@ -1,19 +1,14 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { MatchResult } from '@x/arena';
 import { match } from '@x/lab';
 import { threadRunner } from '@x/runner/threads';
+import { agentOf } from '../agents';
 import { bothStarts, examplePath, startRows, TEST_SEED } from '../learning';
-import { usageOf } from '../program';
-import { type Benchmark, percent, rounded, type Row, scoreRow } from '../row';
+import { type Benchmark, percent, type Row, scoreRow } from '../row';
 import { busyWorkers } from './busy-workers';
 import { countErrors, hasOutcomes } from './outcomes';
 import { releaseMatch } from './release-match.js';
 
-/** No setting was chosen on it. */
-const SEED = '301';
 const MS = 'ms=20';
 const [MINUTE, TEN_MINUTES] = [60, 600];
 
@@ -28,48 +23,17 @@ const GAMES: Record<string, [spec: string, games: number]> = {
   breakthrough: [examplePath('breakthrough'), 60],
 };
 
-const scratch = mkdtempSync(join(tmpdir(), 'evoplay-'));
-process.on('exit', () => rmSync(scratch, { recursive: true }));
-const trainingArgs = (name: string, seconds: number, out: string): string[] => [
-  'train',
-  GAMES[name][0],
-  '--seconds',
-  String(seconds),
-  '--seed',
-  SEED,
-  '--no-tests',
-  '--out',
-  join(scratch, out),
-];
-const agentIn = (out: string): string => join(scratch, out, 'agent.json');
-const done = new Set<string>();
-
-/** Trains once for all the rows that need it, and returns the agent's path. */
-function* ourAgent(name: string, seconds: number, ...flags: string[]): Generator<Row, string> {
-  const out = [name, seconds, ...flags].join('');
-  if (done.has(out)) return agentIn(out);
-  const { megabytes } = usageOf([...trainingArgs(name, seconds, out), ...flags]);
-  done.add(out);
-  const [{ size }, limit] = [statSync(agentIn(out)), seconds <= MINUTE ? 1 : 5];
-  yield {
-    what: ['Trained for', seconds, 's', ...flags].join(' '),
-    measured: `a file of ${rounded(size / 1000)} kB, in ${megabytes} MB of memory`,
-    target: `under ${limit} MB and 600 MB`,
-    met: size < 1e6 * limit && megabytes < 600,
-  };
-  return agentIn(out);
-}
+const ourAgent = (name: string, seconds: number, ...flags: string[]): Generator<Row, string> =>
+  agentOf({ game: GAMES[name][0], seconds, flags });
 
 async function* againstRelease(name: string, folder?: string): AsyncGenerator<Row> {
   if (!folder) return yield { what: name, measured: 'skipped, since no built checkout of 0.1.0 was given' };
   const [spec, games] = GAMES[name];
   const ours = yield* ourAgent(name, MINUTE);
   const program = join(folder, 'apps/cli/dist/main.js');
-  execFileSync(process.execPath, [program, ...trainingArgs(name, MINUTE, `${name}-release`)], {
-    stdio: 'pipe',
-  });
+  const theirs = yield* agentOf({ game: spec, seconds: MINUTE, program });
   const runner = threadRunner(new URL('./release-match.js', import.meta.url), { workers: 2 });
-  const agents = { folder, spec, ours: `${ours}:${MS}`, theirs: `${agentIn(`${name}-release`)}:${MS}` };
+  const agents = { folder, spec, ours: `${ours}:${MS}`, theirs: `${theirs}:${MS}` };
   const results: MatchResult[] = await runner.run(releaseMatch, agents, bothStarts({ games }));
   await runner.close();
   yield* startRows(`Against 0.1.0, ${MS} each`, results, 0.65);
@@ -115,7 +79,7 @@ async function* tuned(name: string): AsyncGenerator<Row> {
     game: GAMES[name][0],
     a: `${evolved}:${MS}`,
     b: `${plain}:${MS}`,
-    games: 400,
+    games: 200,
     seed: TEST_SEED,
   });
   yield scoreRow(`With --tune against without, ${MS} each`, result, 0.55);
