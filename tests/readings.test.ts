@@ -36,7 +36,7 @@ describe('an agent file', () => {
       game.parse(game.start().format()),
       new Random(1),
     );
-    expect([file.version, calls < 20]).toEqual([2, true]);
+    expect([file.version, calls < 20]).toEqual([3, true]);
   });
 
   test('plays by its own reading, whichever the game has', () => {

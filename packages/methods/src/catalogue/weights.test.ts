@@ -11,7 +11,8 @@ const fileOf = (name) => JSON.parse(readFileSync(join(stored, name, 'agent.json'
 test.each(RUNS)(
   'the weights of %s go out as numbers, and come back as the same agent or as another',
   async (name, { game: spec }) => {
-    const [game, file] = [await loadAnyGame(spec), fileOf(name)];
+    const game = await loadAnyGame(spec.endsWith('.js') ? join(stored, name, spec) : spec);
+    const file = fileOf(name);
     const weights = readWeights(game, JSON.stringify(file));
     expect(weights.some((weight) => weight !== 0)).toBe(true);
     expect(withWeights(game, file, weights)).toEqual(file);

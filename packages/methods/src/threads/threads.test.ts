@@ -31,16 +31,20 @@ test.each([
 ])("%s gets further with a team's news than alone", (_, thinker) => {
   const game = othello();
   const evaluator = thinker && { evaluate: (position) => game.evaluator.evaluate(position) / 100 };
-  const position = randomPosition(game, 1, 20);
-  const analyse = (nodes, trade) =>
+  const analyse = (position, nodes, trade) =>
     alphaBetaAgent(game, { evaluator, thinker, nodes, ms: 1e7, team: { place: 0, trade } }).analyse(position);
   // Trades go by the clock.
   let now = 0;
   vi.spyOn(performance, 'now').mockImplementation(() => now++);
   const batches = [];
   const helped = (found, take) => (batches.splice(0).forEach(take), true);
-  analyse(30_000, (found) => batches.push(found) > 0);
-  expect(analyse(1000, helped).depth).toBeGreaterThan(analyse(1000, helped).depth);
+  const gains = [1, 2, 3, 4, 5, 6].map((seed) => {
+    const position = randomPosition(game, seed, 20);
+    analyse(position, 30_000, (found) => batches.push(found) > 0);
+    // The first search uses the news up.
+    return analyse(position, 1000, helped).depth - analyse(position, 1000, helped).depth;
+  });
+  expect(gains.reduce((sum, gain) => sum + gain)).toBeGreaterThanOrEqual(3);
 });
 
 test.each([
