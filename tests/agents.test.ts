@@ -4,7 +4,7 @@ import { loadAgent, loadGame } from '@x/lab';
 import { expect, test } from 'vitest';
 import { examplePath, root } from './program';
 
-// Files of format versions 1 and 2. They are never rewritten: a later release must open them as they are.
+// Files of format versions 1 to 3. They are never rewritten: a later release must open them as they are.
 const folder = join(root, 'tests', 'agents');
 const EXPECTED = JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8'));
 
