@@ -19,7 +19,7 @@ test('every game has a trained opponent, and every file is listed', () => {
 });
 
 test.each(SHIPPED)('the $id opponent of $game is small, and is what its command says', (agent) => {
-  const { game, method, steps, earlierSteps, seed } = JSON.parse(textOf(agent));
+  const { game, method, steps, earlierSteps, seed, settings } = JSON.parse(textOf(agent));
   expect([formatSpec(game), method, steps, earlierSteps, seed]).toEqual([
     fullSpec(agent.game),
     agent.method,
@@ -27,6 +27,7 @@ test.each(SHIPPED)('the $id opponent of $game is small, and is what its command 
     0,
     1,
   ]);
+  expect(settings).toMatchObject(agent.settings ?? {});
   expect(gzipSync(textOf(agent)).length).toBeLessThan(300_000);
   expect(manual).toContain(trainCommand(agent));
 });

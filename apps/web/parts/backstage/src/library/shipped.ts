@@ -12,16 +12,20 @@ function trained(
 
 type Shipped = Record<'id' | 'name' | 'game' | 'method' | 'url', string> & {
   steps: number;
+  settings?: Record<string, number>;
   crosses?: boolean;
 };
 
+/** Keeps a file a quick download. */
+const within = (maxWeights: number, agent: Shipped): Shipped => ({ ...agent, settings: { maxWeights } });
+
 export const SHIPPED: Shipped[] = [
-  trained('dice-overflow', 2000),
+  within(900_000, trained('dice-overflow', 500)),
   trained('dice-overflow', 220, 'mlp-de', 'network', 'Neural network'),
-  trained('othello', 1000),
-  trained('connect-four', 1500),
-  trained('pawns', 600),
-  trained('gomoku', 500),
+  within(900_000, trained('othello', 600)),
+  within(800_000, trained('connect-four', 1440)),
+  trained('pawns', 555),
+  trained('gomoku', 300),
   trained('tic-tac-toe', 60),
   trained('pig', 60),
   trained('four-colours', 100),
