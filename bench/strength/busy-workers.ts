@@ -13,7 +13,7 @@ const AGES = [2e6, 60e6, 100e6];
 
 /** A trace of steps on one thread. The learner works while the jobs run, so it feeds as many workers as their times differ. */
 async function workersFed(game: Game, model: TupleModel): Promise<number> {
-  let [jobsMs, begun] = [0, 0];
+  let jobsMs = 0;
   const inPlace = jobsInPlace(game);
   const run: RunJobs<Game> = (job, shared, items) =>
     inPlace(
@@ -32,7 +32,8 @@ async function workersFed(game: Game, model: TupleModel): Promise<number> {
     steps: WARM_STEPS,
   });
   await trainer.step(WARM_STEPS);
-  [jobsMs, begun] = [0, performance.now()];
+  jobsMs = 0;
+  const begun = performance.now();
   for (let step = 1; step <= TIMED_STEPS; step++) await trainer.step(WARM_STEPS + step);
   return jobsMs / (performance.now() - begun - jobsMs);
 }

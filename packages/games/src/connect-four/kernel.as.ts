@@ -198,9 +198,9 @@ export function soundMoves(out: usize): i32 {
 }
 
 /** Where every column has an even number of empty squares, the other side can answer each move on top of it. */
-export function bestCase(_goal: i32): i32 {
+export function bestCase(goal: i32): i32 {
   const lowerRows = rows & 1 ? allSquares & ~oddRows : oddRows;
-  if (legal() & ~lowerRows) return 1;
+  if (goal < 0 || legal() & ~lowerRows) return 1;
   const mine = own() | (lowerRows & ~theirs());
   return hasFour(mine) ? 1 : hasFour(allSquares & ~mine) ? -1 : 0;
 }
