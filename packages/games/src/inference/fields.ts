@@ -12,7 +12,7 @@ import {
   strayItems,
   tableCandidate,
 } from './table-fields';
-import { listsPieces, textForm } from './text-fields';
+import { drawsInEmoji, listsPieces, textForm } from './text-fields';
 
 const MAX_DEPTH = 12;
 /** An object or array with more parts than this is not taken apart. */
@@ -183,6 +183,7 @@ export function recognise(column: Column, context: Context): Field[] {
         },
       ];
   }
+  if (drawsInEmoji(found)) return recognise(child(column, { parse: 'symbols' }), context);
   return areTexts
     ? recogniseText(column, found as string[], context)
     : recogniseContainer(column, found, context);

@@ -133,3 +133,30 @@ test('so are rows that are texts of one length', () => {
   );
   expect([reading.rows, reading.cols, ownersOf(reading)]).toEqual([3, 4, [null, 0, 1]]);
 });
+
+test.each([
+  ['a list of rows', (rows) => rows],
+  ['lines', (rows) => rows.join('\n')],
+  ['lines with gaps', (rows) => rows.map((row) => [...row].join(' ')).join('\n')],
+])('emoji of any width in %s are read as letters are', (_, pack) => {
+  const [wide, plain] = [
+    ['⚪', '🔴', '🟡'],
+    ['.', 'x', 'o'],
+  ].map(([empty, ...stones]) => {
+    const squaresOf = (board) => [...String(board).replace(/[,\s]/g, '')];
+    const boardOf = (squares) => pack(range(3).map((row) => squares.slice(4 * row, 4 * row + 4).join('')));
+    const reading = readingOf(
+      lastMoveWins({
+        start: () => ({ board: boardOf(Array(12).fill(empty)), seat: 0 }),
+        moves: ({ board }) => range(12).filter((at) => squaresOf(board)[at] === empty),
+        play: ({ board, seat }, at) => ({
+          board: boardOf(squaresOf(board).with(at, stones[seat])),
+          seat: 1 - seat,
+        }),
+      }),
+    );
+    return [reading.squares.length, reading.rows, ownersOf(reading), reading.symmetries.length];
+  });
+  expect(wide).toEqual(plain);
+  expect([wide[0], wide[2]]).toEqual([12, [null, 0, 1]]);
+});

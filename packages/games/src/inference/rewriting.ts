@@ -2,11 +2,20 @@ import type { Permutation } from '@x/core';
 import { type Container, getter, isContainer, valueAt } from '../reading/paths';
 import type { Path, Source, TextStep } from '../reading/reading';
 import { bitsOf, keyParts, visitorOf } from '../reading/sources';
+import { ROW_END } from '../reading/text';
 
-function spelled(step: TextStep, parsed: unknown, original: string): string {
-  if ('split' in step) {
-    const marks = [...original].filter((character) => step.split.includes(character));
-    return (parsed as string[]).map((part, index) => part + (marks[index] ?? '')).join('');
+const joined = (parts: readonly string[], marks: readonly string[]): string =>
+  parts.map((part, index) => part + (marks[index] ?? '')).join('');
+
+function spelled(step: TextStep, parsed: unknown, original: string): string | string[] {
+  if ('split' in step)
+    return joined(
+      parsed as string[],
+      [...original].filter((character) => step.split.includes(character)),
+    );
+  if (step.parse === 'symbols') {
+    const parts = (parsed as (string | string[])[]).map((row) => [row].flat().join(''));
+    return Array.isArray(original) ? parts : joined(parts, original.match(ROW_END) ?? []);
   }
   if (step.parse === 'json') return JSON.stringify(parsed);
   if (step.parse === 'pieces') throw new Error('a list of pieces in text cannot be written back');

@@ -1,5 +1,5 @@
 import type { TextStep } from '../reading/reading';
-import { DRAUGHTS_FEN, LISTED_PIECE, textParser } from '../reading/text';
+import { DRAUGHTS_FEN, LISTED_PIECE, symbolRows, textParser } from '../reading/text';
 import { some } from './field';
 
 const SEPARATORS = ['\n', '|', ';', ' ', ':', '/', ',', '_'];
@@ -68,6 +68,22 @@ function separated(texts: readonly string[]): TextForm | undefined {
 export function listsPieces(texts: readonly string[]): boolean {
   const items = texts.flatMap((text) => text.split(/[ ,]/)).filter(Boolean);
   return items.length >= 2 * texts.length && items.every((item) => LISTED_PIECE.test(item));
+}
+
+/** Whether the values are a board in text, whole or as a list of rows, with an emoji among its squares. */
+export function drawsInEmoji(values: readonly unknown[]): boolean {
+  const sampled = some(values, 300);
+  if (!sampled.flat().every((text) => typeof text === 'string')) return false;
+  const texts = sampled.map(String);
+  return (
+    texts.some((text) => /[\u{10000}-\u{10ffff}]|\ufe0f/u.test(text)) &&
+    agree(texts, (text) => symbolRows(text).map(({ length }) => length)) &&
+    symbolRows(texts[0])
+      .filter(({ length }) => length > 2)
+      .flat().length >= MIN_LISTED_SQUARES &&
+    // Squares that are set apart are read as any other words are.
+    !texts.every((text) => /^\S{1,2}([ |]\S{1,2})+$/u.test(text.split('\n')[0]))
+  );
 }
 
 /** The structure that all of a field's texts share, if any. */

@@ -2,8 +2,8 @@ import type { Permutation } from '@x/core';
 
 export type Leaf = string | number | boolean | null;
 
-/** Makes a structure of text: its parts between any of some characters, the rows of a FEN, the pieces of a draughts FEN, or the JSON that it holds. */
-export type TextStep = { split: string } | { parse: 'ranks' | 'pieces' | 'json' };
+/** Makes a structure of text: its parts between any of some characters, the rows of a FEN, the pieces of a draughts FEN, the JSON that it holds, or its emoji. */
+export type TextStep = { split: string } | { parse: 'ranks' | 'pieces' | 'json' | 'symbols' };
 
 /** The way to a part of a state. An index of -1 is a list's last item, and `count` how many of its items have a value. */
 export type Path = readonly (string | number | TextStep | { count: Leaf })[];

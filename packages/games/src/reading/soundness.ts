@@ -1,6 +1,7 @@
 import { InputError, MAX_SEATS } from '@x/core';
 import { tableSizeOf } from './move-numbers';
 import type { Outline, Path, Reading } from './reading';
+import { PARSERS } from './text';
 
 const MAX_CELLS = 1280;
 const MAX_MOVE_RANGE = 65_536;
@@ -18,7 +19,7 @@ const isPath = (path: Path): boolean =>
     (step) =>
       typeof step !== 'object' ||
       'count' in step ||
-      ('split' in step ? step.split.length > 0 : ['ranks', 'pieces', 'json'].includes(step.parse)),
+      ('split' in step ? step.split.length > 0 : Object.hasOwn(PARSERS, step.parse)),
   );
 const isOutline = ({ fields = [], items }: Outline): boolean =>
   fields.every(([, inner]) => isOutline(inner)) && (!items || isOutline(items));

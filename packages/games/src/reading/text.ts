@@ -49,12 +49,23 @@ function parseJson(text: string): unknown {
   }
 }
 
+export const ROW_END = /[,\n/]/g;
+
+/** An emoji takes several places in a string, so a row of them cannot be indexed. */
+export const symbolRows = (text: string): string[][] =>
+  text.split(ROW_END).map((row) => row.match(/.\ufe0f?/gu) ?? []);
+
+function parseSymbols(text: string): string[] | string[][] {
+  const rows = symbolRows(text);
+  return rows.length === 1 ? rows[0] : rows;
+}
+
 function splitter(characters: string): (text: string) => string[] {
   const pattern = new RegExp(`[${characters.replace(/[\\\]^-]/g, '\\$&')}]`);
   return (text) => text.split(characters.length === 1 ? characters : pattern);
 }
 
-const PARSERS = { ranks: parseRanks, pieces: parsePieces, json: parseJson };
+export const PARSERS = { ranks: parseRanks, pieces: parsePieces, json: parseJson, symbols: parseSymbols };
 const parsers = new Map<string, (value: unknown) => unknown>();
 
 /** Many paths lead through the same text, so each kind of step remembers its last one. */
