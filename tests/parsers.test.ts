@@ -143,7 +143,7 @@ const stored = join(root, 'tests', 'checkpoints');
 const runs = Object.entries(JSON.parse(readFileSync(join(stored, 'expected.json'), 'utf8')));
 
 test.each(runs)('the agent and population files of %s', async (name, { game: spec, moves }) => {
-  const game = await loadAnyGame(spec);
+  const game = await loadAnyGame(spec.endsWith('.js') ? join(stored, name, spec) : spec);
   const file = readdirSync(join(stored, name)).findLast((other) => other.endsWith('.json'));
   const json = JSON.parse(readFileSync(join(stored, name, file), 'utf8'));
   const position = game.parse(Object.keys(moves)[0]);

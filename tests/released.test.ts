@@ -26,7 +26,7 @@ const OPTIONS = [
 const TYPES_ONLY = ['Referee'];
 /** An agent file's version rises with its format, so today's is held to the rest of the released type. */
 const withTodaysVersion = (text) =>
-  text.replace('version: z.ZodMiniLiteral<1>', 'version: z.ZodMiniLiteral<1 | 2>');
+  text.replace('version: z.ZodMiniLiteral<1>', 'version: z.ZodMiniLiteral<1 | 2 | 3>');
 /** A report keeps the names that a function gives to its options, which only a declaration file may do. */
 const UNUSED_RENAMING = 2842;
 

@@ -55,7 +55,7 @@ test('a trial repeats, and an agent plays by the style in its file', () => {
   const trial = { style: { kind: 'tree', margin: 1 }, games: 4, seed: 1 };
   expect(searchTrialJob(game, file, trial)).toBe(searchTrialJob(game, file, trial));
   const analyse = (search) =>
-    loadAgent(game, { ...file, model: { ...file.model, search } }, { nodes: 3000 }).analyse(game.start());
+    loadAgent(game, { ...file, model: { ...file.model, search } }, { nodes: 30_000 }).analyse(game.start());
   const usual = analyse(undefined);
   expect(analyse({ kind: 'alpha-beta', margin: 10 }).depth).toBeLessThan(usual.depth);
   expect(analyse(trial.style)).not.toEqual(usual);

@@ -10,20 +10,16 @@ import { packModel, readLines, readTuples, readTableEntries } from './loader';
 const MOST = 2 ** 15 - 1;
 
 /** Such weights are stored as whole numbers of 16 bits, `scale` of them to the unit. */
-const scaled = (
-  model: TupleModel | LineModel,
-  scale: number,
-  { model: { search } }: AgentFile,
-): ModelWeights => ({
+const scaled = (model: TupleModel | LineModel, scale: number, file: AgentFile): ModelWeights => ({
   values: Float64Array.from(model.weights, (weight) => weight / scale),
   modelWith: (values) => ({
+    ...file.model,
     ...packModel({
       ...model,
       weights: Int16Array.from(values, (value) =>
         Math.max(-MOST - 1, Math.min(MOST, Math.round(value * scale))),
       ),
     }),
-    ...(search !== undefined && { search }),
   }),
 });
 
@@ -32,7 +28,10 @@ export function weightsOfTables(game: AnyGame, file: AgentFile): ModelWeights {
     const { layout, weights } = readGeneralModel(game, file);
     return {
       values: weights,
-      modelWith: (values) => packGeneralModel({ layout, weights: Float32Array.from(values) }),
+      modelWith: (values) => ({
+        ...file.model,
+        ...packGeneralModel({ layout, weights: Float32Array.from(values) }),
+      }),
     };
   }
   if (file.settings.features === 'tuples') return scaled(readTuples(game, file), WEIGHT_SCALE, file);
