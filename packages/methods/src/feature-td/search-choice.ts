@@ -1,5 +1,5 @@
 import { playMatch } from '@x/arena';
-import { deriveSeed, type Game, identity, OVER, Random } from '@x/core';
+import { type Agent, deriveSeed, type Game, identity, OVER, Random } from '@x/core';
 import type { AgentFile } from '../agent-file/agent-file';
 import type { FileTrainer, TrainingContext } from '../method/method';
 import { evaluatorOf } from './loader';
@@ -35,17 +35,26 @@ interface Choice {
 
 type Trial = { style: SearchStyle; games: number; seed: number };
 
-/** A style's points against the usual one, with the same tables and as many nodes. */
-export function searchTrialJob(
-  game: Game,
-  file: Pick<AgentFile, 'settings' | 'model'>,
-  { style, games, seed }: Trial,
-): number {
+type Tables = Pick<AgentFile, 'settings' | 'model'>;
+
+/** Each agent holds megabytes of tables, so the jobs of a trial share theirs. */
+const makers = new WeakMap<Tables, (style: SearchStyle) => Agent>();
+
+function agentMaker(game: Game, file: Tables): (style: SearchStyle) => Agent {
   const evaluator = evaluatorOf(game, file as AgentFile);
-  const [rival, usual] = [style, USUAL_STYLE].map((each) =>
-    styledAgent(game, evaluator, each, { nodes: NODES_PER_MOVE, table: 1 }),
-  );
-  return games * playMatch(game, rival, usual, { games, seed }).score;
+  const agents: Record<string, Agent> = {};
+  return (style) =>
+    (agents[JSON.stringify(style)] ??= styledAgent(game, evaluator, style, {
+      nodes: NODES_PER_MOVE,
+      table: 1,
+    }));
+}
+
+/** A style's points against the usual one, with the same tables and as many nodes. */
+export function searchTrialJob(game: Game, file: Tables, { style, games, seed }: Trial): number {
+  const agentFor = makers.get(file) ?? agentMaker(game, file);
+  makers.set(file, agentFor);
+  return games * playMatch(game, agentFor(style), agentFor(USUAL_STYLE), { games, seed }).score;
 }
 
 /** The mean number of moves that a search would try, early in a random game. */
