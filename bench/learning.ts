@@ -123,8 +123,8 @@ export const LEARNING: Record<string, Benchmark> = {
   async *'learn-seeds'() {
     for (const seed of UNTUNED_SEEDS) yield* trained('othello', 60, againstHeuristic, seed);
   },
-  async *'learn-dice-overflow'() {
-    yield* trained('dice-overflow', 30, async function* (path) {
+  'learn-one-ply': () =>
+    trained('dice-overflow', 30, async function* (path) {
       for (const [depth, floor] of [[2, 0.85], [3], [4]]) {
         const request = {
           game: 'dice-overflow',
@@ -134,9 +134,8 @@ export const LEARNING: Record<string, Benchmark> = {
         };
         yield* fromBothStarts(`depth=1 against ${request.b}`, request, floor);
       }
-    });
-    yield* timed('dice-overflow', BUILT_IN, 20)();
-  },
+    }),
+  'learn-dice-overflow': timed('dice-overflow', BUILT_IN, 20),
   'learn-connect-four': timed('connect-four', BUILT_IN, 80),
   'learn-pawns': timed('pawns:rows=8,cols=8', BUILT_IN, 30),
   'learn-kalah': timed(examplePath('kalah'), OWN, 30),
