@@ -8,6 +8,7 @@ import {
   type TupleLearnerState,
   watchedLearner,
 } from '../tuples/learner';
+import { nearest } from '../tuples/plain-tables';
 import { Audit } from './audit';
 import { drawCandidates, rankCandidates } from './candidates';
 import { carryOver } from './carry-over';
@@ -73,7 +74,7 @@ export class GrowingLearner implements Learner<TupleModel> {
   averaged(): TupleModel {
     const { weights } = this.learner.averaged();
     for (let index = 0; index < weights.length; index++)
-      weights[index] = GRAIN * Math.round(Math.min(weights[index], 2 ** 15 - GRAIN) / GRAIN);
+      weights[index] = GRAIN * nearest(Math.min(weights[index], 2 ** 15 - GRAIN) / GRAIN);
     return { layout: this.layout, weights, growth: { ...this.growth } };
   }
 

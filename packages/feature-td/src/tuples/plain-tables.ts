@@ -21,11 +21,12 @@ export interface Tables {
   averaged(): Int16Array;
 }
 
-/** To the nearest stored value, halves to the even one. */
-function rounded(weight: number, scale: number): number {
-  const scaled = Math.max(-32768, Math.min(32767, weight * scale));
-  return Math.abs(scaled % 1) === 0.5 ? 2 * Math.round(scaled / 2) : Math.round(scaled);
-}
+/** Halves go to the even number. If they all went up, a sum of hundreds of weights would favour the side to move. */
+export const nearest = (value: number): number =>
+  Math.abs(value % 1) === 0.5 ? 2 * Math.round(value / 2) : Math.round(value);
+
+const rounded = (weight: number, scale: number): number =>
+  nearest(Math.max(-32768, Math.min(32767, weight * scale)));
 
 export function publishing(entries: Float32Array, scale: number): Omit<Tables, 'learn'> {
   const averages = new Float32Array(entries.length / 2);
