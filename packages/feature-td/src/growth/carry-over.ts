@@ -1,5 +1,5 @@
 import { identity } from '@x/core';
-import { setSize, stageCount, tableSize, type TupleLayout, weightCount } from '../tuples/layout';
+import { setSize, stageCount, tableSize, tableStarts, type TupleLayout, weightCount } from '../tuples/layout';
 import type { TupleLearnerState } from '../tuples/learner';
 
 /** For each stage of the new layout, the stage of the old one that it takes over from. */
@@ -7,11 +7,6 @@ function parentsOf(old: TupleLayout, next: TupleLayout): number[] {
   const { from, few } = old.stages ?? { from: [], few: 0 };
   const byTotal = [0, ...(next.stages?.from ?? [])].map((first) => from.filter((cut) => cut <= first).length);
   return next.stages?.few ? [...byTotal, few ? stageCount(old) - 1 : 0] : byTotal;
-}
-
-function tableStarts({ tuples }: TupleLayout): number[] {
-  let end = 0;
-  return tuples.map((tuple) => (end += tableSize(tuple)) - tableSize(tuple));
 }
 
 /** A learner's state for a layout with more stages or other tuples. A new tuple starts at zero, so it changes no value. */

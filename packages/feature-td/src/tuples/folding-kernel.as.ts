@@ -1,4 +1,4 @@
-/** Adds one mirror image of a table to `sums`. `source` says which entry of the table each sum takes. */
+/** Adds a table to `sums`. `source` says which entry of the table each sum takes. */
 export function addImage(sums: usize, table: usize, source: usize, size: i32): void {
   for (let at = 0; at < 2 * size; at += 2) {
     const sum = i32(load<i16>(sums + at)) + load<i16>(table + 2 * load<u16>(source + at));

@@ -1,14 +1,15 @@
 import { type Board, KernelMemory } from '@x/core';
 import kernel from './folding-kernel.wasm';
-import { radixOf, setCount, setSize, tableSize, type Tuple, type TupleLayout } from './layout';
+import { radixOf, setCount, setSize, tableSize, tableStarts, type Tuple, type TupleLayout } from './layout';
 import { compileReadings, imagesOf, type Lookups, type Reading } from './lookups';
+import { findGuests } from './nesting';
 
-/** A table that is the sum of one table's mirror images. For each image but the first, a source says where its entries come from. */
-export interface FoldedTable {
+/** Adds one table to another, within a set of the model's tables and the folded ones that follow it. */
+export interface Addition {
   from: number;
   to: number;
-  size: number;
-  sources: Uint16Array[];
+  /** For each entry that is added to, the entry that it takes. */
+  source: Uint16Array;
 }
 
 interface FoldingKernel {
@@ -18,72 +19,76 @@ interface FoldingKernel {
 /** Each call overwrites what the last one gave. */
 export type Fold = (weights: Int16Array) => Int16Array;
 
-/** For each index of a tuple, the index that it has when its cells are read in this order. */
-function reordered(tuple: Tuple, order: readonly number[]): Uint16Array {
-  const sources = new Uint16Array(tableSize(tuple));
-  if (tuple.tally) return sources.map((_, index) => index);
-  const radix = radixOf(tuple);
-  for (let place = 0, filled = 1; place < order.length; place++, filled *= radix) {
-    const stride = order.reduce((sum, read, at) => (read === place ? sum + radix ** at : sum), 0);
-    for (let index = filled; index < filled * radix; index++)
-      sources[index] = sources[index - filled] + stride;
+/** For each index of `host`, the index of a tuple that reads these places of it. */
+function sourceOf(host: Tuple, tuple: Tuple, places: readonly number[]): Uint16Array {
+  const source = new Uint16Array(tableSize(host));
+  if (host.tally) return source.map((_, index) => index);
+  const radix = radixOf(host);
+  for (let place = 0, filled = 1; place < host.cells.length; place++, filled *= radix) {
+    const stride = places.reduce((sum, read, at) => (read === place ? sum + radixOf(tuple) ** at : sum), 0);
+    for (let digit = radix - 1; digit >= 0; digit--) {
+      const share = stride * (tuple.classes[host.classes.indexOf(digit)] ?? 0);
+      for (let index = 0; index < filled; index++) source[digit * filled + index] = source[index] + share;
+    }
   }
-  return sources;
+  return source;
 }
 
-function kernelFolder(layout: TupleLayout, tables: readonly FoldedTable[], foldedSize: number): Fold {
+function kernelFolder(layout: TupleLayout, additions: readonly Addition[], foldedSize: number): Fold {
   const memory = new KernelMemory();
   const { addImage } = memory.link<FoldingKernel>(kernel);
-  const sets = setCount(layout);
-  const unfoldedSize = setSize(layout);
-  const [weights, folded] = [unfoldedSize, foldedSize].map((size) => memory.allocate(2 * sets * size));
-  const stored = tables.map(({ sources }) => sources.map((source) => memory.store(source)));
-  return (given) => {
-    new Int16Array(memory.bytes.buffer, weights).set(given);
+  const [sets, size] = [setCount(layout), setSize(layout)];
+  const bench = memory.allocate(2 * (size + foldedSize));
+  const steps = additions.map(({ from, to, source }) => [to, from, memory.store(source), source.length]);
+  const folded = new Int16Array(sets * foldedSize);
+  return (weights) => {
+    const tables = new Int16Array(memory.bytes.buffer, bench, size + foldedSize);
     for (let set = 0; set < sets; set++) {
-      tables.forEach(({ from, to, size }, index) => {
-        const table = weights + 2 * (from + set * unfoldedSize);
-        const sums = folded + 2 * (to + set * foldedSize);
-        memory.bytes.copyWithin(sums, table, table + 2 * size);
-        for (const source of stored[index]) addImage(sums, table, source, size);
-      });
+      tables.fill(0, size).set(weights.subarray(set * size, (set + 1) * size));
+      for (const [to, from, source, length] of steps) addImage(bench + 2 * to, bench + 2 * from, source, length);
+      folded.set(tables.subarray(size), set * foldedSize);
     }
-    return new Int16Array(memory.bytes.buffer, folded, sets * foldedSize);
+    return folded;
   };
 }
 
 /**
- * Mirror images that cover the same cells, as those of a central window do, become one look-up in the sum
- * of their tables. That leaves out about a third of the look-ups, and gives the same values.
+ * A tuple that lies within another is added into its table. Mirror images that cover the same cells, as those of a
+ * central window do, become one look-up in the sum of their tables. That gives the same values with fewer look-ups.
  */
 export function foldLookups(
   board: Board,
   layout: TupleLayout,
   folder = kernelFolder,
 ): { lookups: Lookups; fold: Fold } {
+  const [guests, starts, first] = [findGuests(board, layout.tuples), tableStarts(layout), setSize(layout)];
+  const startOf = (tuple: Tuple): number => starts[layout.tuples.indexOf(tuple)];
+  const additions = [...guests].map(([tuple, { host, places }]) => ({
+    from: startOf(tuple),
+    to: startOf(host),
+    source: sourceOf(host, tuple, places),
+  }));
   const readings: Reading[] = [];
-  const tables: FoldedTable[] = [];
-  let [from, size] = [0, 0];
-  for (const tuple of layout.tuples) {
+  let size = 0;
+  for (const tuple of layout.tuples.filter((other) => !guests.has(other))) {
     const images = imagesOf(board, tuple);
     const keys = images.map((cells) => cells.toSorted().join());
-    const starts = new Map<string, number>();
+    const byKind = new Map<string, number>();
     for (const key of new Set(keys)) {
       const alike = images.filter((_, image) => keys[image] === key);
       const orders = alike.map((cells) => cells.map((cell) => alike[0].indexOf(cell)));
       const kind = orders.map(String).sort().join(' ');
-      if (!starts.has(kind)) {
-        starts.set(kind, size);
-        const sources = orders.slice(1).map((order) => reordered(tuple, order));
-        tables.push({ from, to: size, size: tableSize(tuple), sources });
+      if (!byKind.has(kind)) {
+        byKind.set(kind, size);
+        for (const order of orders)
+          additions.push({ from: startOf(tuple), to: first + size, source: sourceOf(tuple, tuple, order) });
         size += tableSize(tuple);
       }
-      readings.push({ tuple, cells: alike[0], tableStart: starts.get(kind) as number });
+      readings.push({ tuple, cells: alike[0], tableStart: byKind.get(kind) as number });
     }
-    from += tableSize(tuple);
   }
   return {
     lookups: compileReadings(board, layout, readings, size),
-    fold: folder(layout, tables, size),
+    fold: folder(layout, additions, size),
   };
 }

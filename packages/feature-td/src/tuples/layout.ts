@@ -52,6 +52,12 @@ export function indexShare(tuple: Tuple, place: number, state: number): number {
 
 export const setSize = ({ tuples }: TupleLayout): number =>
   tuples.reduce((sum, tuple) => sum + tableSize(tuple), 0);
+/** Where each tuple's table starts within a set. */
+export function tableStarts({ tuples }: TupleLayout): number[] {
+  let end = 0;
+  return tuples.map((tuple) => (end += tableSize(tuple)) - tableSize(tuple));
+}
+
 export const stageCount = ({ stages }: TupleLayout): number =>
   stages ? 1 + stages.from.length + Math.sign(stages.few) : 1;
 export const setCount = (layout: TupleLayout): number => stageCount(layout) * (layout.byTurn ? 2 : 1);
