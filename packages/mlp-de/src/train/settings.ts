@@ -66,8 +66,16 @@ export const ORIGINAL = { scores: 'squares', openSquares: false, evolves: 'weigh
 const ALL_WEIGHTS: Partial<MlpSettings> = { backpropSteps: 220, population: 8, spread: 0.02 };
 /** One example then costs as much as several games of evolution, and pruning takes thousands. */
 const TAUGHT_BY_PLAYOUTS: Partial<MlpSettings> = { backpropSteps: 8, pruning: 0 };
-/** It runs once for each move, so it is small. It goes on gaining from its teacher for longer. */
-const SEEING_OPEN_SQUARES: Partial<MlpSettings> = { openSquares: true, hidden: 32, backpropSteps: 160 };
+/**
+ * It runs once for each move, so it is small. It goes on gaining from its teacher for longer, and is then so near its
+ * best that wide trials only show which of two is less damaged.
+ */
+const SEEING_OPEN_SQUARES: Partial<MlpSettings> = {
+  openSquares: true,
+  hidden: 32,
+  backpropSteps: 160,
+  spread: 0.2,
+};
 
 const PAPER: Partial<MlpSettings> = {
   ...ORIGINAL,
