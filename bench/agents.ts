@@ -15,7 +15,7 @@ function scratchFolder(): string {
   return scratch;
 }
 
-const folder = process.env.EVOPLAY_BENCH_AGENTS ?? scratchFolder();
+let folder = process.env.EVOPLAY_BENCH_AGENTS;
 
 interface Training {
   game: string;
@@ -30,7 +30,7 @@ interface Training {
 export function* agentOf(training: Training): Generator<Row, string> {
   const { game, seconds, seed = UNTUNED_SEEDS[0], flags = [], program } = training;
   const how = [`for ${seconds} s with seed ${seed}`, ...flags, ...(program ? ['by 0.1.0'] : [])].join(' ');
-  const out = join(folder, `${basename(game)} ${how}`.replace(/\W+/g, '-'));
+  const out = join((folder ??= scratchFolder()), `${basename(game)} ${how}`.replace(/\W+/g, '-'));
   const [path, usagePath] = [join(out, 'agent.json'), join(out, 'usage.json')];
   if (!existsSync(usagePath)) {
     const budget = ['--seconds', String(seconds), '--seed', String(seed), ...flags];

@@ -14,10 +14,10 @@ const [MINUTE, TEN_MINUTES] = [60, 600];
 
 /** With the games in each of their matches. */
 const GAMES: Record<string, [spec: string, games: number]> = {
-  othello: ['othello', 60],
-  'dice-overflow': ['dice-overflow', 30],
+  othello: ['othello', 200],
+  'dice-overflow': ['dice-overflow', 50],
   'connect-four': ['connect-four', 100],
-  pawns: ['pawns', 200],
+  pawns: ['pawns', 400],
   gomoku: ['gomoku', 100],
   hex: [examplePath('hex'), 100],
   breakthrough: [examplePath('breakthrough'), 60],

@@ -19,9 +19,8 @@ export const USES_REDUCTIONS = 32;
 export const USES_EXTENSIONS = 64;
 export const USES_BLENDING = 128;
 export const USES_REPETITION = 256;
-export const USES_ASPIRATION = 512;
-export const USES_SOLVER = 1024;
-export const USES_MEMORY = 2048;
+export const USES_SOLVER = 512;
+export const USES_MEMORY = 1024;
 
 /** A swing is how much one ply typically changes a value. It is a running mean over about this many positions. */
 export const SWING_MEMORY = 256;
@@ -35,7 +34,6 @@ export const SURPRISE_SWINGS = 2;
 export const SURPRISE_PLIES = 2;
 /** The share of the position before it in a last move's value, which evens out the evaluator's noise. */
 export const BLEND = 0.3;
-export const ASPIRATION_SWINGS = 2;
 
 /** Plies off a move's search: for each swing that it looks worse than the best, and for coming late in a deep search. */
 export const PLIES_PER_SWING = 0.15;

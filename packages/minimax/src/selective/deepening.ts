@@ -1,6 +1,6 @@
 import { INFINITE, WIN } from '../alpha-beta/constants';
 import { isDecided } from '../alpha-beta/engine';
-import { ASPIRATION_SWINGS, FULL_WIDTH_FROM, MAX_PASSES, USES_ASPIRATION } from './constants';
+import { FULL_WIDTH_FROM, MAX_PASSES } from './constants';
 import type { SelectiveKernel } from './engine';
 
 /** Iterative deepening at the root. It can stop at a limit, and carry on under the next. */
@@ -27,7 +27,10 @@ export class Deepening {
     kernel.startPass(depth, depth < FULL_WIDTH_FROM ? margin : Infinity);
     for (const [place, move] of [...moves].entries()) {
       const before = kernel.nodes.value;
-      const score = place === 0 ? this.scoreBest(depth) : this.challenge(move, place, depth);
+      const score =
+        place === 0
+          ? kernel.scoreMove(move, depth - 1, -INFINITE, INFINITE)
+          : this.challenge(move, place, depth);
       if (kernel.stopped.value) return false;
       efforts.set(move, depth === 1 ? score : kernel.nodes.value - before);
       if (place === 0 || score > this.score) this.promote(move, score);
@@ -44,17 +47,6 @@ export class Deepening {
   private promote(move: number, score: number): void {
     this.moves.unshift(...this.moves.splice(this.moves.indexOf(move), 1));
     this.score = score;
-  }
-
-  /** A window around the last pass's score is tried first. */
-  private scoreBest(depth: number): number {
-    const { kernel, score: last } = this;
-    if (depth > 3 && kernel.mayUse(USES_ASPIRATION, last)) {
-      const [alpha, beta] = [-1, 1].map((sign) => kernel.shifted(last, sign * ASPIRATION_SWINGS) + sign);
-      const score = kernel.scoreMove(this.moves[0], depth - 1, alpha, beta);
-      if (score > alpha && score < beta) return score;
-    }
-    return kernel.scoreMove(this.moves[0], depth - 1, -INFINITE, INFINITE);
   }
 
   /** Late moves must first beat the best in a shallower search. */

@@ -18,8 +18,6 @@ export interface SelectiveKernel {
   startPass(depth: number, margin: number): void;
   /** `depth` is what is left after the move. */
   scoreMove(move: number, depth: number, alpha: number, beta: number): number;
-  mayUse(piece: number, bound: number): number;
-  shifted(score: number, swings: number): number;
   reducedDepth(depth: number, tried: number, gap: number, isBestLine: boolean, bound: number): number;
   tableMove(): number;
   boundMargin(goal: number, first: number): number;

@@ -9,7 +9,7 @@ import { boundByMoves, initSolver } from './solver.as';
 import { find, initTable, moveAt, nextSearch } from './table.as';
 
 export { limit, nodes, stopped } from './clock.as';
-export { mayUse, reducedDepth, shifted } from './margins.as';
+export { reducedDepth } from './margins.as';
 export { guesses, startPass } from './search.as';
 export { hearNews, takeNews } from './table.as';
 export { provenMove } from './solver.as';

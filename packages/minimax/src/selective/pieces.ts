@@ -1,5 +1,4 @@
 import {
-  USES_ASPIRATION,
   USES_BLENDING,
   USES_CUTS,
   USES_EXTENSIONS,
@@ -18,7 +17,6 @@ export const PIECES = {
   extensions: USES_EXTENSIONS,
   blending: USES_BLENDING,
   repetition: USES_REPETITION,
-  aspiration: USES_ASPIRATION,
   'the solver': USES_SOLVER,
   'the table kept between moves': USES_MEMORY,
 };
