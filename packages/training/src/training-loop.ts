@@ -165,7 +165,7 @@ export class TrainingLoop implements Effort {
   }
 
   private async outplays(
-    ...[model, rival, wanted, seed]: Parameters<TrainingContext['outplays']>
+    ...[model, rival, { games: wanted, seed, lead }]: Parameters<TrainingContext['outplays']>
   ): Promise<boolean> {
     const { game, runner, method } = this;
     const agents = [model, rival].map((one) => ({
@@ -175,11 +175,9 @@ export class TrainingLoop implements Effort {
     }));
     const seats = game.sides.length;
     const terms = { games: seats * Math.ceil(wanted / seats), seed };
-    if (seats > 1) return (await runMatch(game, runner, agents, terms)).score > 1 / seats;
-    return (
-      (await runScore(game, runner, agents[0], terms)).score >
-      (await runScore(game, runner, agents[1], terms)).score
-    );
+    if (seats > 1) return (await runMatch(game, runner, agents, terms)).score > 1 / seats + lead;
+    const { score } = await runScore(game, runner, agents[1], terms);
+    return (await runScore(game, runner, agents[0], terms)).score > score + lead * Math.abs(score);
   }
 
   /** What `population.json` holds, if the method evolves one. */

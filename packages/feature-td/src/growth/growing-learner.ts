@@ -1,6 +1,6 @@
 import { deriveSeed, type Game, Random } from '@x/core';
 import { type Experience, recordBytes } from '../tuples/experience';
-import { fitsLimits, setCount, type TupleLayout, type TupleModel, weightCount } from '../tuples/layout';
+import { fitsLimits, setSize, type TupleLayout, type TupleModel, weightCount } from '../tuples/layout';
 import {
   type Learner,
   type TupleLearner,
@@ -119,9 +119,10 @@ export class GrowingLearner implements Learner<TupleModel> {
 
   private beginAudit(): void {
     const { game, layout, growth, options } = this;
-    const room =
-      Math.min(TUPLE_GROWTH.weights, options.maxWeights / weightCount(layout) - 1) * weightCount(layout);
-    const maxTable = Math.min(TUPLE_GROWTH.maxTable, room / setCount(layout));
+    const room = Math.min(TUPLE_GROWTH.weights, options.maxWeights / weightCount(layout) - 1);
+    // Only tiny tuples would fit, and they cost a search more than they tell it.
+    if (room < TUPLE_GROWTH.leastRoom) return;
+    const maxTable = Math.min(TUPLE_GROWTH.maxTable, room * setSize(layout));
     const random = new Random(deriveSeed(options.seed, AUDIT.seed, growth.times));
     const tuples = drawCandidates(game, layout.tuples, AUDIT.candidates, maxTable, random);
     const candidates = { tuples, byTurn: layout.byTurn };

@@ -7,6 +7,7 @@ import kalah from '../../../../examples/games/kalah.js';
 import { positionsOf } from '../../../../tests/random-play';
 import { chooseLayout, createSelfPlay, createTupleLearner, emptyTupleModel, tupleEvaluator } from '..';
 import { forEachRecord } from '../tuples/experience';
+import { foldLookups } from '../tuples/folding';
 import { tableSize, weightCount } from '../tuples/layout';
 import { Audit } from './audit';
 import { drawCandidates, rankCandidates } from './candidates';
@@ -105,8 +106,44 @@ test('tables grow within their limit, and a saved state carries on to the same b
   expect(layout.tuples.length).toBeGreaterThan(model.layout.tuples.length);
   expect(weights.length).toBeLessThanOrEqual(options.maxWeights);
   expect(bytesOf(resumed.averaged().weights).equals(bytesOf(weights))).toBe(true);
+});
 
-  const mutant = mutateTuples(game, whole.state(), new Random(1));
-  expect(mutant.layout.tuples).not.toEqual(layout.tuples);
-  expect(mutant.averages.length).toBeLessThanOrEqual(weights.length);
+function taught(game, maxWeights = 1e6) {
+  const { model, batch } = setUp(game);
+  const learner = new GrowingLearner(game, model, { rate: 0.3, maxWeights, learnsMargins: false, seed: 1 });
+  learner.learn(batch);
+  return { learner, batch };
+}
+
+test("rounding the agent's weights favours neither side", () => {
+  const { learner } = taught(othello());
+  const [exact, { weights }] = [learner.state().averages, learner.averaged()];
+  const errors = [...weights].flatMap((weight, index) => (exact[index] ? weight - 512 * exact[index] : []));
+  expect(errors.length).toBeGreaterThan(5000);
+  expect(Math.abs(errors.reduce((sum, error) => sum + error) / errors.length)).toBeLessThan(0.06);
+});
+
+test('tables with little room left take no tiny tuples', () => {
+  const game = connectFour();
+  const { layout } = taught(game).learner;
+  const { learner, batch } = taught(game, Math.round(1.09 * weightCount(layout)));
+  while (learner.positions < 700_000) learner.learn(batch);
+  expect(learner.averaged().growth.times).toBeGreaterThan(2);
+  expect(learner.layout.tuples).toEqual(layout.tuples);
+});
+
+test('a mutation adds parts that cost no look-up in play, adds shapes, or drops tuples', () => {
+  const game = connectFour();
+  const state = taught(game).learner.state();
+  const change = (kind) => {
+    const [before, after] = [state, mutateTuples(game, state, { kind, maxWeights: 1e6 }, new Random(1))].map(
+      ({ layout }) => [layout.tuples.length, foldLookups(game.board, layout).lookups.count],
+    );
+    return after.map((count, index) => Math.sign(count - before[index]));
+  };
+  expect([change('parts'), change('shapes')[0], change('fewer')]).toEqual([[1, 0], 1, [-1, -1]]);
+  for (const kind of ['parts', 'shapes'])
+    expect(
+      mutateTuples(game, state, { kind, maxWeights: state.averages.length }, new Random(1)),
+    ).toBeUndefined();
 });

@@ -4,7 +4,7 @@ import { stageCount, type TupleLayout, type TupleModel, weightCount } from '../t
 /** How many shapes are tried at a time, on the errors of how many positions. */
 export const AUDIT = { candidates: 40, positions: 250_000, seed: -7 };
 /** One growth adds at most these shares to the weights and to the tuples, in tables of this size. */
-export const TUPLE_GROWTH = { weights: 0.5, tuples: 0.4, maxTable: 20_000 };
+export const TUPLE_GROWTH = { weights: 0.5, tuples: 0.4, maxTable: 20_000, leastRoom: 0.1 };
 /** Tables grow as the cube root of their look-ups in training, so each weight is seen ever more often. */
 const WEIGHTS_PER_ROOT = 1400;
 /** A small board's tables are soon full, and would otherwise try to grow at every step. */

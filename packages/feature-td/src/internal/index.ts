@@ -1,4 +1,5 @@
 // For evoplay's other packages, and no promise to anyone else. None of it needs Node.
+export { lookupCost } from '../growth/mutate';
 export { featuresOf } from '../paper/features';
 export * from '../train/jobs';
 export * from '../train/settings';

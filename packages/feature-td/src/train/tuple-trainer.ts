@@ -24,11 +24,20 @@ interface Saved {
   unlearned?: Experience[];
 }
 
-/** The state of a trainer whose tables grow, with other tuples. */
-export const mutateSaved = (game: Game, state: unknown, random: Random): unknown => ({
-  ...(state as Saved),
-  learner: mutateTuples(game, (state as Saved).learner as GrowingState, random),
-});
+/** Each takes the state of a trainer whose tables grow, and gives it with other tuples, if it can. */
+export const tupleMutations = (
+  game: Game,
+  maxWeights: number,
+): ((state: unknown, random: Random) => unknown)[] =>
+  (['parts', 'fewer', 'shapes'] as const).map((kind) => (state, random) => {
+    const learner = mutateTuples(
+      game,
+      (state as Saved).learner as GrowingState,
+      { kind, maxWeights },
+      random,
+    );
+    return learner && { ...(state as Saved), learner };
+  });
 
 /** A model to carry on from, and how many steps made it. */
 export interface EarlierModel {

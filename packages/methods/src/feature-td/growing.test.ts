@@ -53,25 +53,50 @@ test.each([
   expect(start(game, { settings })).rejects.toThrow(message),
 );
 
-test('tuning climbs to the settings that play best, and leaves pinned ones alone', async () => {
-  // A stand-in learner, whose strength is how near its rate is to 2.
+/** A stand-in learner, whose model is the games that it saw and a count of tuples. `scoreOf` is its strength. */
+async function tuneStandIn(scoreOf, tunable) {
+  let played = 0;
   const context = {
     seed: 1,
     tune: { pinned: ['lambda'] },
-    outplays: async (a, b) => Math.abs(a.tuned.rate - 2) < Math.abs(b.tuned.rate - 2),
+    run: async () => [++played],
+    outplays: async (a, b, { lead }) => scoreOf(a) - scoreOf(b) > lead,
   };
-  const learner = () => ({ step: async () => ({ games: 1 }), model: () => ({}), state: () => null });
-  const trainer = tunedTrainer(context, { settings: { rate: 0.3, lambda: 0.7 }, start: learner });
-  for (let step = 0; step < 3000; step++) await trainer.step(step);
-  expect(Object.keys(trainer.model().tuned)).toEqual(['rate']);
-  expect(Math.abs(trainer.model().tuned.rate - 2)).toBeLessThan(0.4);
+  const learner = (genes, saved, run) => {
+    const state = { seen: 0, tuples: 1, ...saved };
+    return {
+      step: async () => ({ games: 1000, seen: (state.seen += (await run())[0]) }),
+      model: () => ({ ...genes, ...state }),
+      state: () => ({ ...state }),
+    };
+  };
+  const settings = { rate: 0.3, lambda: 0.7 };
+  const trainer = tunedTrainer(context, { settings, genes: ['rate', 'lambda'], start: learner, ...tunable });
+  for (let step = 0; step < 1000; step++) await trainer.step(step);
+  return { model: trainer.model(), played };
+}
+
+test('tuning climbs to the settings that play best, leaves pinned ones alone, and wastes no games', async () => {
+  const { model, played } = await tuneStandIn(({ rate }) => -Math.abs(rate - 2));
+  expect(Object.keys(model.tuned)).toEqual(['rate']);
+  expect(Math.abs(model.tuned.rate - 2)).toBeLessThan(0.4);
+  expect([played, model.seen]).toEqual([1000, (1000 * 1001) / 2]);
+});
+
+test('more tuples are kept only while they make up for their time', async () => {
+  const mutations = [(state) => ({ ...state, tuples: state.tuples + 1 })];
+  const scoreOf = ({ tuples }) => 0.05 * Math.min(tuples, 4);
+  const tuplesAt = async (rules) =>
+    (await tuneStandIn(scoreOf, { mutations, costOf: ({ tuples }) => rules + tuples })).model.tuples;
+  expect([await tuplesAt(0), await tuplesAt(100)]).toEqual([1, 4]);
 });
 
 test.each([ticTacToe(), defineGame(pigTo(12))].map((game) => [game.name, game]))(
-  'a tuned run of %s resumes in mid-race to the same bytes',
+  'a tuned run of %s resumes with a child under way to the same bytes',
   async (_, game) => {
     const recipe = { tune: { pinned: [] }, settings: { jobs: 1 } };
-    const whole = await stepped(await start(game, recipe), 10);
+    const whole = await stepped(await start(game, recipe), 8);
+    expect(whole.state().trainer.child).toBeDefined();
     const resumed = await start(game, recipe, structuredClone(whole.state()));
     for (const loop of [whole, resumed]) await stepped(loop, 7);
     expect(whole.agentFile().model.tuned).toHaveProperty('rate');

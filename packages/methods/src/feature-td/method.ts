@@ -37,15 +37,18 @@ function startGeneral(context: TrainingContext): Tunable {
   const earlier = from && readGeneralModel(game, from);
   return {
     settings,
-    start(genes, state) {
-      const trainer = generalTrainer({ ...context, state }, { ...settings, ...genes }, earlier);
+    genes: ['rate', 'lambda'],
+    start(genes, state, run) {
+      const trainer = generalTrainer({ ...context, state, run }, { ...settings, ...genes }, earlier);
       return { ...trainer, settings, model: () => packGeneralModel(trainer.model()) };
     },
   };
 }
 
 const trainerOf = (context: TrainingContext, tunable: Tunable): FileTrainer =>
-  context.tune ? tunedTrainer(context, tunable) : tunable.start(tunedGenes(context), context.state);
+  context.tune
+    ? tunedTrainer(context, tunable)
+    : tunable.start(tunedGenes(context), context.state, context.run);
 
 export const featureTd: Method = {
   summary: 'Learns what small patterns are worth, by playing itself. Strong within seconds.',

@@ -1,9 +1,10 @@
 import type { Game } from '@x/core';
-import { LAYOUT_SETTINGS } from '@x/feature-td';
+import { LAYOUT_SETTINGS, type TupleLayout } from '@x/feature-td';
 import {
   type LineSettings,
-  mutateSaved,
+  lookupCost,
   type SelfPlayJobs,
+  tupleMutations,
   type TupleSettings,
   tupleTrainer,
 } from '@x/feature-td/internal';
@@ -12,6 +13,9 @@ import { keepFrom } from '../method/keep-from';
 import type { TrainingContext } from '../method/method';
 import { packModel, readLines, readTuples } from './loader';
 import type { Tunable } from './tuning';
+
+/** What a position costs besides its look-ups, in look-ups. */
+const RULES_COST = { kernel: 100, hosted: 500 };
 
 type Settings = TupleSettings | LineSettings;
 
@@ -48,8 +52,9 @@ export function startTuples(context: TrainingContext<Game>, jobs: SelfPlayJobs, 
   const grows = settings.features === 'tuples' && settings.recipe === 'growing';
   return {
     settings: recorded,
-    start(genes, state) {
-      const trainer = tupleTrainer({ ...context, state }, jobs, { ...settings, ...genes }, earlier);
+    genes: ['rate'],
+    start(genes, state, run) {
+      const trainer = tupleTrainer({ ...context, state, run }, jobs, { ...settings, ...genes }, earlier);
       return {
         ...trainer,
         settings: recorded,
@@ -57,6 +62,10 @@ export function startTuples(context: TrainingContext<Game>, jobs: SelfPlayJobs, 
         model: () => packModel(trainer.model()),
       };
     },
-    mutate: grows ? (state, random) => mutateSaved(game, state, random) : undefined,
+    ...(grows && {
+      mutations: tupleMutations(game, settings.maxWeights),
+      costOf: ({ layout }) =>
+        lookupCost(game.board, layout as TupleLayout) + (game.kernel ? RULES_COST.kernel : RULES_COST.hosted),
+    }),
   };
 }

@@ -3,51 +3,47 @@ import * as z from 'zod/mini';
 import { type AgentFile, readField } from '../agent-file/agent-file';
 import type { FileTrainer, TrainingContext } from '../method/method';
 
-/** The settings that evolve, with their bounds. */
-const GENES: Record<string, [least: number, most: number]> = {
-  rate: [0.03, 3],
-  lambda: [0.2, 0.95],
-  exploration: [0.01, 0.4],
-  variety: [0.02, 0.8],
-  starts: [0.05, 0.8],
-  revisits: [0.02, 0.6],
-};
+/** The settings that can evolve, with their bounds. */
+const GENES: Record<string, [least: number, most: number]> = { rate: [0.03, 3], lambda: [0.2, 0.95] };
 /** A mutation multiplies or divides a gene's odds, within its bounds, by this. */
-const MUTATION = 2.5;
-const MUTATED_SHARE = 0.4;
-/** The parent, a child with other settings, and a child with other tuples. */
-const RUNNERS = 3;
-const FIRST_RACE = 6;
-/** A race is this share of the steps so far, and the next comes when those have doubled. */
-const RACE = { share: 0.12, leastSteps: 3, gamesPerTest: 8, leastGames: 20, mostGames: 1000 };
-const RACE_SEED = -9;
+const MUTATION = 2;
+const FIRST_BIRTH = 6;
+/** A child learns for this share of the steps before its birth. */
+const CHILDHOOD = { share: 0.25, leastSteps: 4 };
+/** Its match has this share of the games that it learned from. */
+const MATCH = { share: 0.025, leastGames: 40, mostGames: 3000 };
+/** To replace its parent, it must lead by so many standard errors, and make up for the time that it adds. */
+const DOUBT = 0.5;
+/** Twice the time is worth about this much of a match's score, in training and in play together. */
+const SCORE_FOR_TIME = 0.15;
+const TUNING_SEED = -9;
 
 type Genes = Record<string, number>;
-
-interface Lineage {
-  genes: Genes;
-  trainer: unknown;
-}
-
-interface Tuning {
-  genes: Genes;
-  /** The steps that the present lineage has had. Those of the runners that it beat do not count. */
-  age: number;
-  raceAt: number;
-  race?: {
-    parent: Lineage;
-    runner: number;
-    games: number;
-    leader?: Lineage & { model: AgentFile['model'] };
-  };
-}
+type Run = TrainingContext['run'];
 
 export interface Tunable {
   /** Those in force without tuning. */
   settings: AgentFile['settings'];
-  start(genes: Genes, state: unknown): FileTrainer;
-  /** A trainer's state with other tuples. */
-  mutate?(state: unknown, random: Random): unknown;
+  /** The settings that only the learner reads, so that one set of games serves any of their values. */
+  genes: string[];
+  start(genes: Genes, state: unknown, run: Run): FileTrainer;
+  /** Each gives a trainer's state with other tuples, if it can. */
+  mutations?: ((state: unknown, random: Random) => unknown)[];
+  /** The time that a position takes with a model, in any unit. */
+  costOf?(model: AgentFile['model']): number;
+}
+
+interface Tuning {
+  genes: Genes;
+  /** Counts the mutations tried, but for those that won, so that a good one is tried again. */
+  turn: number;
+  child?: { genes: Genes; born: number; games: number };
+}
+
+interface Saved {
+  tuning: Tuning;
+  trainer: unknown;
+  child?: unknown;
 }
 
 /** What the agent that a run carries on from had evolved, unless the user has set it anew. */
@@ -61,76 +57,86 @@ export function tunedGenes({ from, settings }: TrainingContext): Genes {
   return Object.fromEntries(Object.entries(genes ?? {}).filter(([name]) => isKept(name)));
 }
 
-function mutateGenes(genes: Genes, random: Random): Genes {
-  const names = Object.keys(genes);
-  const certain = names[random.below(names.length)];
-  const mutated = names.map((name) => {
-    if (name !== certain && random.float() >= MUTATED_SHARE) return [name, genes[name]];
-    const [least, most] = GENES[name];
-    const place = Math.min(0.95, Math.max(0.05, (genes[name] - least) / (most - least)));
-    const odds = (place / (1 - place)) * (random.below(2) ? MUTATION : 1 / MUTATION);
-    return [name, Number((least + ((most - least) * odds) / (1 + odds)).toPrecision(2))];
-  });
-  return Object.fromEntries(mutated);
+function scaleGene(genes: Genes, name: string, factor: number): Genes {
+  const [least, most] = GENES[name];
+  const place = Math.min(0.99, Math.max(0.01, (genes[name] - least) / (most - least)));
+  const odds = (factor * place) / (1 - place);
+  return { ...genes, [name]: Number((least + ((most - least) * odds) / (1 + odds)).toPrecision(2)) };
 }
 
 /**
- * Evolution of settings and tuples. Now and then the run forks: the parent and its children each train for the same
- * steps from the same tables, and the one that plays best goes on, with all that it has learned.
+ * Evolution of settings and tuples, by one parent and one child at a time. The child plays no games of its own: it
+ * learns from its parent's, so no self-play is wasted, and luck in training is the same for both. Then they meet.
  */
-export function tunedTrainer(context: TrainingContext, { settings, start, mutate }: Tunable): FileTrainer {
-  const { from, seed } = context;
-  const saved = context.state as { tuning: Tuning; trainer: unknown } | undefined;
+export function tunedTrainer(context: TrainingContext, tunable: Tunable): FileTrainer {
+  const { settings, mutations = [], costOf = () => 1 } = tunable;
+  const saved = context.state as Saved | undefined;
   const inherited = tunedGenes(context);
-  const names = Object.keys(GENES).filter((name) => name in settings && !context.tune?.pinned.includes(name));
-  const born = from ? from.earlierSteps + from.steps : 0;
-  const tuning: Tuning = structuredClone(saved?.tuning) ?? {
-    genes: Object.fromEntries(names.map((name) => [name, inherited[name] ?? settings[name]])),
-    age: born,
-    raceAt: Math.max(FIRST_RACE, born + 1),
+  const names = tunable.genes.filter((name) => !context.tune?.pinned.includes(name));
+  const tuning: Tuning = {
+    genes: Object.fromEntries(names.map((name) => [name, inherited[name] ?? Number(settings[name])])),
+    turn: 0,
+    ...structuredClone(saved?.tuning),
   };
-  let trainer = start(tuning.genes, saved?.trainer);
-  const raceSteps = (): number => Math.max(RACE.leastSteps, Math.round(RACE.share * tuning.raceAt));
-  const presentModel = (): AgentFile['model'] => ({ ...trainer.model(), tuned: tuning.genes });
+  let played: Promise<unknown> | undefined;
+  /** In each step the parent asks first, and the child gets the same games. */
+  const shareGames = ((...job: Parameters<Run>) =>
+    (child && played) || (played = context.run(...job))) as Run;
+  const start = (genes: Genes, state: unknown): FileTrainer => tunable.start(genes, state, shareGames);
+  let parent = start(tuning.genes, saved?.trainer);
+  let child = tuning.child && start(tuning.child.genes, saved?.child);
 
-  function become({ genes, trainer: state }: Lineage): void {
-    tuning.genes = genes;
-    trainer = start(genes, state);
+  const changes = [
+    ...mutations.map((mutate) => (state: unknown, random: Random) => [tuning.genes, mutate(state, random)]),
+    ...names.flatMap((name) =>
+      [MUTATION, 1 / MUTATION].map((factor) => (state: unknown) => [
+        scaleGene(tuning.genes, name, factor),
+        state,
+      ]),
+    ),
+  ] as ((state: unknown, random: Random) => [Genes, unknown])[];
+
+  function bearChild(born: number): void {
+    const [whole, random] = [parent.state(), new Random(deriveSeed(context.seed, TUNING_SEED, born))];
+    for (let tried = 0; tried < changes.length; tried++, tuning.turn++) {
+      const [genes, state] = changes[tuning.turn % changes.length](whole, random);
+      if (state === undefined) continue;
+      [child, tuning.child] = [start(genes, state), { genes, born, games: 0 }];
+      return;
+    }
   }
 
-  function childOf({ genes, trainer: state }: Lineage, runner: number): Lineage {
-    const random = new Random(deriveSeed(seed, RACE_SEED, tuning.raceAt, runner));
-    return runner === RUNNERS - 1 && mutate
-      ? { genes, trainer: mutate(state, random) }
-      : { genes: mutateGenes(genes, random), trainer: state };
-  }
-
-  async function finishRunner(race: NonNullable<Tuning['race']>): Promise<void> {
-    const model = presentModel();
-    const games = Math.min(RACE.mostGames, Math.max(RACE.leastGames, race.games / RACE.gamesPerTest));
-    const matchSeed = deriveSeed(seed, RACE_SEED, tuning.raceAt);
-    const leader =
-      race.leader && !(await context.outplays(model, race.leader.model, games, matchSeed))
-        ? race.leader
-        : { genes: tuning.genes, trainer: trainer.state(), model };
-    const runner = race.runner + 1;
-    become(runner < RUNNERS ? childOf(race.parent, runner) : leader);
-    tuning.race = runner < RUNNERS ? { ...race, runner, leader, games: 0 } : undefined;
-    if (tuning.race) tuning.age = tuning.raceAt;
-    else tuning.raceAt *= 2;
+  async function select(
+    rival: FileTrainer,
+    { genes, born, games }: NonNullable<Tuning['child']>,
+  ): Promise<void> {
+    const [theirs, ours] = [rival.model(), parent.model()];
+    const length = Math.min(MATCH.mostGames, Math.max(MATCH.leastGames, MATCH.share * games));
+    const [cost, usual] = [theirs, ours].map(costOf);
+    // Near 1, this is the ratio's logarithm to the base 2.
+    const doublings = (2 * Math.LOG2E * (cost - usual)) / (cost + usual);
+    const lead = (DOUBT * 0.5) / Math.sqrt(length) + SCORE_FOR_TIME * doublings;
+    const seed = deriveSeed(context.seed, TUNING_SEED, born, 1);
+    if (await context.outplays(theirs, ours, { games: length, seed, lead }))
+      [parent, tuning.genes] = [rival, genes];
+    else tuning.turn++;
+    child = tuning.child = undefined;
   }
 
   return {
     settings,
-    version: trainer.version,
-    model: () => tuning.race?.leader?.model ?? presentModel(),
-    state: () => ({ tuning: structuredClone(tuning), trainer: trainer.state() }),
-    async step() {
-      if (tuning.age === tuning.raceAt)
-        tuning.race ??= { parent: { genes: tuning.genes, trainer: trainer.state() }, runner: 0, games: 0 };
-      const outcome = await trainer.step(tuning.age++);
-      if (tuning.race) tuning.race.games += outcome.games;
-      if (tuning.race && tuning.age === tuning.raceAt + raceSteps()) await finishRunner(tuning.race);
+    version: parent.version,
+    model: () => ({ ...parent.model(), tuned: tuning.genes }),
+    state: (): Saved => ({ tuning: structuredClone(tuning), trainer: parent.state(), child: child?.state() }),
+    async step(number) {
+      played = undefined;
+      const [outcome] = await Promise.all([parent.step(number), child?.step(number)]);
+      if (child && tuning.child) {
+        const { born } = tuning.child;
+        tuning.child.games += outcome.games;
+        if (number - born >= Math.max(CHILDHOOD.leastSteps, CHILDHOOD.share * born))
+          await select(child, tuning.child);
+      } else if (number + 1 >= FIRST_BIRTH) bearChild(number);
       return outcome;
     },
   };

@@ -14,12 +14,11 @@ export interface TrainingContext<Played extends AnyGame = AnyGame> extends Train
   /** Evolution is to choose the settings, all but those that the user has pinned. */
   tune?: { pinned: readonly string[] };
 
-  /** Whether one model scores more than another, with the least search, on games that no report uses. */
+  /** Whether one model scores more than another, by `lead` of the whole, with the least search and on games that no report uses. */
   outplays(
     model: AgentFile['model'],
     rival: AgentFile['model'],
-    games: number,
-    seed: number,
+    terms: { games: number; seed: number; lead: number },
   ): Promise<boolean>;
   /** The current model's score against `random`, on games that no report uses. */
   scoreAgainstRandom(games: number, seed: number): Promise<number>;
