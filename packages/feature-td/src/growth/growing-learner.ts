@@ -34,6 +34,8 @@ export interface GrowingOptions extends Omit<TupleLearnerOptions, 'state'> {
 /** A learner whose tables gain stages and tuples as it sees the positions to fill them. */
 export class GrowingLearner implements Learner<TupleModel> {
   layout: TupleLayout;
+  /** Without the state, which is as large as the tables. */
+  private readonly options: Omit<GrowingOptions, 'state'>;
   private growth: Growth;
   private learner: TupleLearner;
   private audit?: { sums: Audit; until: number };
@@ -41,9 +43,9 @@ export class GrowingLearner implements Learner<TupleModel> {
   constructor(
     private readonly game: Game,
     model: TupleModel,
-    private readonly options: GrowingOptions,
+    { state, ...options }: GrowingOptions,
   ) {
-    const { state } = options;
+    this.options = options;
     this.layout = state?.layout ?? model.layout;
     this.growth = { ...(state?.growth ?? model.growth ?? { positions: 0, times: 0 }) };
     this.learner = this.learnerFrom(state, model);

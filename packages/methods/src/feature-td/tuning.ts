@@ -7,9 +7,11 @@ import type { FileTrainer, TrainingContext } from '../method/method';
 const GENES: Record<string, [least: number, most: number]> = { rate: [0.03, 3], lambda: [0.2, 0.95] };
 /** A mutation multiplies or divides a gene's odds, within its bounds, by this. */
 const MUTATION = 2;
-const FIRST_BIRTH = 6;
+const FIRST_BIRTH = 5;
 /** A child learns for this share of the steps before its birth. */
 const CHILDHOOD = { share: 0.25, leastSteps: 4 };
+/** A second learner slows the run, so a child that loses is followed by this share of the steps without one. */
+const REST = 0.3;
 /** Its match has this share of the games that it learned from. */
 const MATCH = { share: 0.025, leastGames: 40, mostGames: 3000 };
 /** To replace its parent, it must lead by so many standard errors, and make up for the time that it adds. */
@@ -37,6 +39,8 @@ interface Tuning {
   genes: Genes;
   /** Counts the mutations tried, but for those that won, so that a good one is tried again. */
   turn: number;
+  /** The step after which the next child is born. */
+  due: number;
   child?: { genes: Genes; born: number; games: number };
 }
 
@@ -76,6 +80,7 @@ export function tunedTrainer(context: TrainingContext, tunable: Tunable): FileTr
   const tuning: Tuning = {
     genes: Object.fromEntries(names.map((name) => [name, inherited[name] ?? Number(settings[name])])),
     turn: 0,
+    due: FIRST_BIRTH,
     ...structuredClone(saved?.tuning),
   };
   let played: Promise<unknown> | undefined;
@@ -104,6 +109,7 @@ export function tunedTrainer(context: TrainingContext, tunable: Tunable): FileTr
       [child, tuning.child] = [start(genes, state), { genes, born, games: 0 }];
       return;
     }
+    tuning.due = 2 * born;
   }
 
   async function select(
@@ -119,7 +125,7 @@ export function tunedTrainer(context: TrainingContext, tunable: Tunable): FileTr
     const seed = deriveSeed(context.seed, TUNING_SEED, born, 1);
     if (await context.outplays(theirs, ours, { games: length, seed, lead }))
       [parent, tuning.genes] = [rival, genes];
-    else tuning.turn++;
+    else [tuning.turn, tuning.due] = [tuning.turn + 1, (1 + CHILDHOOD.share + REST) * born];
     child = tuning.child = undefined;
   }
 
@@ -136,7 +142,7 @@ export function tunedTrainer(context: TrainingContext, tunable: Tunable): FileTr
         tuning.child.games += outcome.games;
         if (number - born >= Math.max(CHILDHOOD.leastSteps, CHILDHOOD.share * born))
           await select(child, tuning.child);
-      } else if (number + 1 >= FIRST_BIRTH) bearChild(number);
+      } else if (number >= tuning.due) bearChild(number);
       return outcome;
     },
   };
