@@ -1,4 +1,4 @@
-import { type Game, InputError, isDuel } from '@x/core';
+import { type Game, type GeneralGame, InputError, isDuel } from '@x/core';
 import {
   FEATURE_SETTINGS,
   fixedRecipe,
@@ -45,7 +45,10 @@ function startGeneral(context: TrainingContext): Tunable {
   };
 }
 
-const trainerOf = (context: TrainingContext, tunable: Tunable): FileTrainer =>
+const trainerOf = <Rules extends GeneralGame>(
+  context: TrainingContext<Rules>,
+  tunable: Tunable<Rules>,
+): FileTrainer =>
   context.tune
     ? tunedTrainer(context, tunable)
     : tunable.start(tunedGenes(context), context.state, context.run);

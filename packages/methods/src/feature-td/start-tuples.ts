@@ -37,7 +37,11 @@ function keepShape(from: AgentFile | undefined, settings: Settings): void {
   keepFrom(from && { ...from, settings: { margin: 0, ...from.settings } }, { margin: settings.margin ?? 0 });
 }
 
-export function startTuples(context: TrainingContext<Game>, jobs: SelfPlayJobs, settings: Settings): Tunable {
+export function startTuples(
+  context: TrainingContext<Game>,
+  jobs: SelfPlayJobs,
+  settings: Settings,
+): Tunable<Game> {
   const { game, from, isFirstRelease } = context;
   keepShape(from, settings);
   const earlier = from && {

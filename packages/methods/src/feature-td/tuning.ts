@@ -1,4 +1,4 @@
-import { deriveSeed, Random } from '@x/core';
+import { deriveSeed, type GeneralGame, Random } from '@x/core';
 import * as z from 'zod/mini';
 import { type AgentFile, readField } from '../agent-file/agent-file';
 import type { FileTrainer, TrainingContext } from '../method/method';
@@ -21,14 +21,14 @@ const SCORE_FOR_TIME = 0.15;
 const TUNING_SEED = -9;
 
 type Genes = Record<string, number>;
-type Run = TrainingContext['run'];
+type Run<Rules extends GeneralGame> = TrainingContext<Rules>['run'];
 
-export interface Tunable {
+export interface Tunable<Rules extends GeneralGame = GeneralGame> {
   /** Those in force without tuning. */
   settings: AgentFile['settings'];
   /** The settings that only the learner reads, so that one set of games serves any of their values. */
   genes: string[];
-  start(genes: Genes, state: unknown, run: Run): FileTrainer;
+  start(genes: Genes, state: unknown, run: Run<Rules>): FileTrainer;
   /** Each gives a trainer's state with other tuples, if it can. */
   mutations?: ((state: unknown, random: Random) => unknown)[];
   /** The time that a position takes with a model, in any unit. */
@@ -51,7 +51,7 @@ interface Saved {
 }
 
 /** What the agent that a run carries on from had evolved, unless the user has set it anew. */
-export function tunedGenes({ from, settings }: TrainingContext): Genes {
+export function tunedGenes({ from, settings }: Pick<TrainingContext, 'from' | 'settings'>): Genes {
   const genes = readField(z.optional(z.record(z.string(), z.number())), from?.model.tuned, [
     'model',
     'tuned',
@@ -72,7 +72,10 @@ function scaleGene(genes: Genes, name: string, factor: number): Genes {
  * Evolution of settings and tuples, by one parent and one child at a time. The child plays no games of its own: it
  * learns from its parent's, so no self-play is wasted, and luck in training is the same for both. Then they meet.
  */
-export function tunedTrainer(context: TrainingContext, tunable: Tunable): FileTrainer {
+export function tunedTrainer<Rules extends GeneralGame>(
+  context: TrainingContext<Rules>,
+  tunable: Tunable<Rules>,
+): FileTrainer {
   const { settings, mutations = [], costOf = () => 1 } = tunable;
   const saved = context.state as Saved | undefined;
   const inherited = tunedGenes(context);
@@ -85,8 +88,8 @@ export function tunedTrainer(context: TrainingContext, tunable: Tunable): FileTr
   };
   let played: Promise<unknown> | undefined;
   /** In each step the parent asks first, and the child gets the same games. */
-  const shareGames = ((...job: Parameters<Run>) =>
-    (child && played) || (played = context.run(...job))) as Run;
+  const shareGames = ((...job: Parameters<Run<Rules>>) =>
+    (child && played) || (played = context.run(...job))) as Run<Rules>;
   const start = (genes: Genes, state: unknown): FileTrainer => tunable.start(genes, state, shareGames);
   let parent = start(tuning.genes, saved?.trainer);
   let child = tuning.child && start(tuning.child.genes, saved?.child);
