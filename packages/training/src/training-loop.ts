@@ -165,7 +165,7 @@ export class TrainingLoop implements Effort {
   }
 
   private async outplays(
-    ...[model, rival, { games: wanted, seed, lead }]: Parameters<TrainingContext['outplays']>
+    ...[model, rival, wanted, seed, lead = 0]: Parameters<TrainingContext['outplays']>
   ): Promise<boolean> {
     const { game, runner, method } = this;
     const agents = [model, rival].map((one) => ({

@@ -60,7 +60,7 @@ async function tuneStandIn(scoreOf, tunable) {
     seed: 1,
     tune: { pinned: ['lambda'] },
     run: async () => [++played],
-    outplays: async (a, b, { lead }) => scoreOf(a) - scoreOf(b) > lead,
+    outplays: async (a, b, _games, _seed, lead) => scoreOf(a) - scoreOf(b) > lead,
   };
   const learner = (genes, saved, run) => {
     const state = { seen: 0, tuples: 1, ...saved };

@@ -126,8 +126,7 @@ export function tunedTrainer<Rules extends GeneralGame>(
     const doublings = (2 * Math.LOG2E * (cost - usual)) / (cost + usual);
     const lead = (DOUBT * 0.5) / Math.sqrt(length) + SCORE_FOR_TIME * doublings;
     const seed = deriveSeed(context.seed, TUNING_SEED, born, 1);
-    if (await context.outplays(theirs, ours, { games: length, seed, lead }))
-      [parent, tuning.genes] = [rival, genes];
+    if (await context.outplays(theirs, ours, length, seed, lead)) [parent, tuning.genes] = [rival, genes];
     else [tuning.turn, tuning.due] = [tuning.turn + 1, (1 + CHILDHOOD.share + REST) * born];
     child = tuning.child = undefined;
   }

@@ -18,7 +18,9 @@ export interface TrainingContext<Played extends AnyGame = AnyGame> extends Train
   outplays(
     model: AgentFile['model'],
     rival: AgentFile['model'],
-    terms: { games: number; seed: number; lead: number },
+    games: number,
+    seed: number,
+    lead?: number,
   ): Promise<boolean>;
   /** The current model's score against `random`, on games that no report uses. */
   scoreAgainstRandom(games: number, seed: number): Promise<number>;
