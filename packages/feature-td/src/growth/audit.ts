@@ -1,5 +1,5 @@
 import { type Board, KernelMemory } from '@x/core';
-import { setCount, setSize, tableSize, type TupleLayout, weightCount } from '../tuples/layout';
+import { setCount, setSize, tableSize, tableStarts, type TupleLayout, weightCount } from '../tuples/layout';
 import { linkWithLookups } from '../tuples/link-lookups';
 import { compileLookups } from '../tuples/lookups';
 import kernel from './audit-kernel.wasm';
@@ -44,10 +44,8 @@ export class Audit {
   gains(): number[] {
     const [sums, { candidates }] = [this.sums(), this];
     const [sets, size] = [setCount(candidates), setSize(candidates)];
-    let end = 0;
-    return candidates.tuples.map((tuple) => {
-      const start = end;
-      end += tableSize(tuple);
+    return tableStarts(candidates).map((start, index) => {
+      const end = start + tableSize(candidates.tuples[index]);
       let gain = 0;
       for (let set = 0; set < sets; set++)
         for (let at = 4 * (set * size + start); at < 4 * (set * size + end); at += 4)

@@ -45,7 +45,8 @@ function kernelFolder(layout: TupleLayout, additions: readonly Addition[], folde
     const tables = new Int16Array(memory.bytes.buffer, bench, size + foldedSize);
     for (let set = 0; set < sets; set++) {
       tables.fill(0, size).set(weights.subarray(set * size, (set + 1) * size));
-      for (const [to, from, source, length] of steps) addImage(bench + 2 * to, bench + 2 * from, source, length);
+      for (const [to, from, source, length] of steps)
+        addImage(bench + 2 * to, bench + 2 * from, source, length);
       folded.set(tables.subarray(size), set * foldedSize);
     }
     return folded;

@@ -1,6 +1,6 @@
 import { type Board, identity } from '@x/core';
 import { LANES, SECOND_SIDE_BIT } from './constants';
-import { indexShare, stageCount, tableSize, type Tuple, type TupleLayout } from './layout';
+import { indexShare, setSize, stageCount, tableStarts, type Tuple, type TupleLayout } from './layout';
 
 /**
  * A layout as flat tables. A look-up is one mirror image of one tuple. Its index is a sum over the
@@ -91,13 +91,11 @@ export function compileReadings(
 
 /** Every mirror image of every tuple, in the model's own tables. */
 export function compileLookups(board: Board, layout: TupleLayout): Lookups {
-  let end = 0;
-  const readings = layout.tuples.flatMap((tuple) => {
-    const tableStart = end;
-    end += tableSize(tuple);
-    return imagesOf(board, tuple).map((cells) => ({ tuple, cells, tableStart }));
-  });
-  return compileReadings(board, layout, readings, end);
+  const starts = tableStarts(layout);
+  const readings = layout.tuples.flatMap((tuple, index) =>
+    imagesOf(board, tuple).map((cells) => ({ tuple, cells, tableStart: starts[index] })),
+  );
+  return compileReadings(board, layout, readings, setSize(layout));
 }
 
 /** Each look-up's index, kept up to date from the cells that changed since the same side was last to move. */

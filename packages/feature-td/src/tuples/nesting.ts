@@ -24,8 +24,9 @@ export function findGuests(board: Board, tuples: readonly Tuple[]): Map<Tuple, G
         (other) => cells.every((cell) => other.cells.includes(cell)) && tellsAsMuch(other, tuple),
       );
       // A board may list only some of its symmetries, and then an image has other images than the tuple does.
-      if (host && !guests.has(tuple) && keyOf({ ...tuple, cells }) === keyOf(tuple))
-        guests.set(tuple, { host, places: cells.map((cell) => host.cells.indexOf(cell)) });
+      if (!host || keyOf({ ...tuple, cells }) !== keyOf(tuple)) continue;
+      guests.set(tuple, { host, places: cells.map((cell) => host.cells.indexOf(cell)) });
+      break;
     }
     if (!guests.has(tuple)) for (const cell of tuple.cells) hostsOn[cell].push(tuple);
   }
